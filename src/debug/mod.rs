@@ -1,0 +1,20 @@
+//! Why a learner's answer is wrong. A mistake is a real solver with one thing changed.
+
+mod diagnosis;
+mod gallery;
+mod maker;
+mod mistakes;
+mod printed;
+mod program;
+mod table;
+#[cfg(test)]
+mod tests;
+mod varied;
+mod visited;
+
+pub(crate) use diagnosis::{Diagnosis, diagnose, program_behind, tell_apart};
+pub(crate) use gallery::{Showing, smallest_board, test_inputs};
+pub(crate) use maker::dearest_board;
+pub(crate) use mistakes::{Mistake, mistakes_of};
+pub(crate) use program::{Output, Program};
+pub(crate) use table::{Comparison, compare};

@@ -1,0 +1,100 @@
+//! Why an input was not accepted. Places count from 1 here, since they are meant for people.
+
+use serde::Serialize;
+use thiserror::Error;
+use tsify::Tsify;
+
+use crate::grid::Cell;
+use crate::problems::Problem;
+
+/// Names the cause and the place, in English, through `Display`.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Tsify)]
+#[error("{cause}{}", fits.map(|problem| format!("; it fits {}", problem.id())).unwrap_or_default())]
+pub struct Refusal {
+    pub(crate) cause: Cause,
+    /// Another problem that accepts the same text.
+    pub(crate) fits: Option<Problem>,
+}
+
+impl From<Cause> for Refusal {
+    fn from(cause: Cause) -> Refusal {
+        Refusal { cause, fits: None }
+    }
+}
+
+/// The page has its own words for each of these, in each language.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum Cause {
+    #[error("a side may be at most {most}")]
+    TooLarge { most: u32, exact: bool },
+    #[error("a side must be at least {least}")]
+    TooSmall { least: u32 },
+    #[error("the board must be square, not {rows} rows by {cols} columns")]
+    NotSquare { rows: u32, cols: u32 },
+    #[error("row {row}, column {col} holds {value:?}, not a whole number from 0 to {most}")]
+    BadValue { row: u32, col: u32, value: String, most: u8 },
+    #[error("row {row}, column {col} is empty")]
+    EmptyValue { row: u32, col: u32 },
+    #[error("the size calls for {expected} values, but there are {found}")]
+    ValueCount { expected: usize, found: usize },
+    #[error("the size says {expected} rows, but there are {found}")]
+    RowCount { expected: u32, found: usize },
+    #[error("row {row} has {found} values, not {expected}")]
+    RowLength { row: u32, expected: u32, found: usize },
+    #[error("the size {value:?} is not a whole number")]
+    BadSize { value: String },
+    #[error("the size line should hold {expected} of the sides, not {found}")]
+    SizeLine { expected: usize, found: usize },
+    #[error("no board was found")]
+    NoBoard,
+    #[error("expected m, n, [[column, row], ...]")]
+    PuddlesForm,
+    #[error("puddle {number}, [{value}], is not two whole numbers")]
+    BadPuddle { number: usize, value: String },
+    #[error("puddle {number}, [{x}, {y}], is outside {cols} columns by {rows} rows{}",
+        if *swapped { "; it fits as [row, column]" } else { "" })]
+    PuddleOutside { number: usize, x: String, y: String, cols: u32, rows: u32, swapped: bool },
+    #[error("a bracket on line {line} is never closed")]
+    Unclosed { line: usize },
+    #[error("{value:?} on line {line} is in a list but in none of its rows")]
+    Stray { line: usize, value: String },
+    #[error("brackets on line {line} nest more than {most} deep")]
+    TooDeep { line: usize, most: usize },
+    #[error("the text is over {megabytes} MB")]
+    TooMuchText { megabytes: usize },
+    #[error("the text has over {megabytes} MB of words")]
+    TooManyWords { megabytes: usize },
+    #[error("the text has over {most} lines or list items")]
+    TooManyParts { most: usize },
+    #[error("the table is over {megabytes} MB as text")]
+    TableTooLong { megabytes: usize },
+    #[error("the link is from a newer version, v={version}")]
+    NewerLink { version: String },
+    #[error("the link's {key} cannot be {value:?}")]
+    BadLinkValue { key: &'static str, value: String },
+    #[error("the link's board is cut short or damaged")]
+    DamagedBoard,
+    #[error("the link's lesson is cut short or damaged")]
+    DamagedLesson,
+}
+
+impl Cause {
+    /// Whether the text is at fault whatever it was meant for.
+    pub fn rules_out_other_problems(&self) -> bool {
+        use Cause::*;
+        matches!(self, TooLarge { .. } | TooDeep { .. } | TooManyParts { .. })
+    }
+
+    pub fn bad_value(cell: Cell, value: &str, most: u8) -> Cause {
+        Cause::BadValue { row: cell.row + 1, col: cell.col + 1, value: excerpt(value), most }
+    }
+}
+
+/// Enough of the user's text to recognise it by.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
