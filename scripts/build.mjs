@@ -1,0 +1,32 @@
+// Builds the engine, its bindings, the single file and the site in dist/.
+import { existsSync, readdirSync, renameSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { ensurePackages, ensureRust, run, WASM_TARGET } from "./setup.mjs";
+
+ensurePackages();
+ensureRust();
+
+const rust = readdirSync("src", { recursive: true, encoding: "utf8" }).map((name) => join("src", name));
+const changed = Math.max(
+  ...[...rust, "Cargo.toml", "Cargo.lock", "scripts/build.mjs"].map((path) => statSync(path).mtimeMs),
+);
+
+/** Writes `name`.wasm and its bindings to www/generated. @param {string} name @param {...string} cargoFlags */
+function buildEngine(name, ...cargoFlags) {
+  const optimised = `www/generated/${name}.wasm`;
+  if (existsSync(optimised) && statSync(optimised).mtimeMs > changed) return;
+  // Beside an rlib, cargo would not optimise across crates.
+  run("cargo", "rustc", "--locked", "--release", "--target", WASM_TARGET, "--crate-type", "cdylib", ...cargoFlags);
+  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "release", "puddlejump.wasm");
+  run("cargo", "run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, "www/generated", name);
+  const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
+  const flags = ["-Oz", "--strip-debug", "--strip-producers", ...features.map((feature) => `--enable-${feature}`)];
+  run("wasm-opt", ...flags, `www/generated/${name}_bg.wasm`, "-o", optimised);
+}
+
+buildEngine("engine", "--no-default-features");
+buildEngine("study");
+await import("./fonts.mjs");
+run("vite", "build", "--logLevel", "warn", "--mode", "single");
+renameSync("www/generated/single/index.html", "www/generated/single/puddlejump.html");
+run("vite", "build", "--logLevel", "warn");

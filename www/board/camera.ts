@@ -1,0 +1,186 @@
+// Which part of the board is in view. `k` is a cell's side in pixels; `x` and `y` place the board's corner.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { Cell, Region } from "../engine";
+import { look } from "../problems";
+import { step } from "../state/playback";
+import { board, info, solved } from "../state/solved";
+import { selected, tool } from "../state/ui";
+import { isEmbedded, isPresenting } from "../state/view";
+import { overlay } from "./overlay";
+import type { Box, Point } from "./pen";
+import { cellOf, digitsFrom } from "./scene";
+
+/** Room for a mark that sits on the board's right or bottom edge. */
+const MARGIN = 11;
+const LARGEST_FITTED_CELL = 112;
+const LARGEST_ZOOMED_CELL = 150;
+/** Room for ten digits, or for the pipe's three rows. */
+const READING_CELL = 92;
+
+export const viewport = signal({ width: 1, height: 1 });
+export const camera = signal(zoomIdentity);
+/** Whether the view keeps the current step in sight. Moving the board by hand ends that. */
+export const following = signal(true);
+
+const rows = computed(() => solved.value.board.rows);
+const cols = computed(() => solved.value.board.cols);
+
+export const textScale = computed(() =>
+  isPresenting.value ? Math.max(1, Math.min(viewport.value.width / 420, viewport.value.height / 280, 2.4)) : 1,
+);
+
+/** The viewport without the rulers along its top and left. */
+export const stage = computed((): Box => {
+  const [x, y] = [12 + 7 * String(rows.value).length * textScale.value, 22 * textScale.value];
+  return {
+    x,
+    y,
+    width: Math.max(viewport.value.width - x - MARGIN, 1),
+    height: Math.max(viewport.value.height - y - MARGIN, 1),
+  };
+});
+const fittedCell = computed(() =>
+  Math.min(stage.value.width / cols.value, stage.value.height / rows.value, LARGEST_FITTED_CELL * textScale.value),
+);
+const largestCell = computed(() => LARGEST_ZOOMED_CELL * textScale.value);
+export const isZoomed = computed(() => camera.value.k > fittedCell.value * 1.001);
+export const canZoom = computed(() => camera.value.k < largestCell.value);
+/** Near the bound it goes by a fixed height, since showing the zoom controls changes the real one. */
+export const needsZoom = computed(
+  () =>
+    Math.min(stage.value.width / cols.value - 8, 440 / rows.value - 8, fittedCell.value) <
+    Math.max(digitsFrom(look.value, board.value), 26),
+);
+
+export const visibleRegion = computed((): Region => {
+  const [{ x, y, k }, area] = [camera.value, stage.value];
+  const span = (from: number, length: number, count: number): [number, number] => {
+    const first = Math.min(Math.max(0, Math.floor(from / k + 1e-6)), count - 1);
+    return [first, Math.max(1, Math.min(count, Math.ceil((from + length + MARGIN) / k)) - first)];
+  };
+  const [[row, height], [col, width]] = [
+    span(area.y - y, area.height, rows.value),
+    span(area.x - x, area.width, cols.value),
+  ];
+  return { row, col, rows: height, cols: width };
+});
+
+/** Centres the board along an axis where it fits, and otherwise keeps its edges from coming adrift. */
+function constrain({ x, y, k }: ZoomTransform): ZoomTransform {
+  const area = stage.value;
+  const along = (at: number, start: number, room: number, length: number): number =>
+    length <= room ? start + (room - length) / 2 : Math.min(start, Math.max(at, start + room - length));
+  return zoomIdentity
+    .translate(along(x, area.x, area.width, cols.value * k), along(y, area.y, area.height, rows.value * k))
+    .scale(k);
+}
+
+const paints = (): boolean => tool.value === "edit" && info.value.obstacles;
+
+function startsMoving(event: MouseEvent | TouchEvent): boolean {
+  // Embedded, one finger and a plain wheel belong to the page around it.
+  const isOurs = !isEmbedded.value;
+  if ("touches" in event) return event.touches.length > 1 || (isOurs && isZoomed.value && !paints());
+  if (event.type === "wheel") return event.ctrlKey || (isOurs && (needsZoom.value || isZoomed.value));
+  return event.type === "mousedown" && isZoomed.value && (event.button > 0 || event.shiftKey || !paints());
+}
+
+const behaviour = zoom<HTMLElement, unknown>()
+  .constrain(constrain)
+  .filter(startsMoving)
+  .touchable(true)
+  .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+    const { x, y, k } = camera.peek();
+    if (transform.k === k && Math.hypot(transform.x - x, transform.y - y) < 0.01) return;
+    camera.value = transform;
+    if (sourceEvent) following.value = !isZoomed.value;
+  });
+let surface: HTMLElement | undefined;
+
+/** Puts a point of the board, in cells, at the middle of the view. */
+export function lookAt({ x, y }: Point, size = camera.value.k): void {
+  const area = stage.value;
+  const k = Math.max(fittedCell.value, Math.min(size, largestCell.value));
+  const view = zoomIdentity.translate(area.x + area.width / 2 - x * k, area.y + area.height / 2 - y * k).scale(k);
+  if (surface) behaviour.transform(select(surface), constrain(view));
+}
+
+const middleOf = ({ row, col }: Cell): Point => ({ x: col + 0.5, y: row + 0.5 });
+const overlayCell = computed(() => overlay.value?.focus);
+const stepCell = (): Cell => overlayCell.value ?? cellOf(step.value) ?? { row: 0, col: 0 };
+const sourceCell = (): Cell => overlayCell.value ?? step.value?.focus.cell ?? stepCell();
+
+function viewMiddle(): Point {
+  const [{ x, y, k }, area] = [camera.value, stage.value];
+  return { x: (area.x + area.width / 2 - x) / k, y: (area.y + area.height / 2 - y) / k };
+}
+
+/** Moves only along an axis where either cell, with `margin` cells around it, is out of sight. If both cannot fit, the first wins. */
+function reveal(cell: Cell, other: Cell, margin: number): void {
+  const [middle, first, second, { k }] = [viewMiddle(), middleOf(cell), middleOf(other), camera.value];
+  const along = (axis: "x" | "y", room: number): number => {
+    const half = room / k / 2;
+    if ([first, second].every((point) => Math.abs(point[axis] - middle[axis]) <= half - margin)) return middle[axis];
+    const reach = Math.max(0, half - 0.6);
+    return first[axis] + Math.max(-reach, Math.min((second[axis] - first[axis]) / 2, reach));
+  };
+  lookAt({ x: along("x", stage.value.width), y: along("y", stage.value.height) });
+}
+
+export function fit(): void {
+  following.value = true;
+  lookAt({ x: 0, y: 0 }, 0);
+}
+
+export function zoomBy(factor: number): void {
+  const cell = selected.value ?? (following.value ? stepCell() : undefined);
+  lookAt(cell ? middleOf(cell) : viewMiddle(), camera.value.k * factor);
+}
+
+/** Comes close enough to read the current step, and stays with it. */
+export function zoomToStep(): void {
+  following.value = true;
+  const size = Math.max(camera.value.k, Math.min(READING_CELL, stage.value.width / 4.5));
+  if (!needsZoom.value && !isZoomed.value) return;
+  lookAt(middleOf(stepCell()), size);
+  reveal(stepCell(), sourceCell(), 1);
+}
+
+export function toggleFollowing(): void {
+  if (following.value && isZoomed.value) following.value = false;
+  else zoomToStep();
+}
+
+export function cellAt({ x, y }: Point): Cell | undefined {
+  const [col, row] = camera.value.invert([x, y]).map(Math.floor) as [number, number];
+  const isOnStage = x >= stage.value.x && y >= stage.value.y && x < viewport.value.width && y < viewport.value.height;
+  return isOnStage && row >= 0 && col >= 0 && row < rows.value && col < cols.value ? { row, col } : undefined;
+}
+
+export function attachCamera(element: HTMLElement): (() => void)[] {
+  surface = element;
+  select(element).call(behaviour).on("dblclick.zoom", null);
+  let fitted = 0;
+  let shown = "";
+  return [
+    effect(() => {
+      const board = `${info.value.id} ${rows.value} ${cols.value}`;
+      const keepsZoom = board === shown && camera.peek().k > fitted * 1.001;
+      [fitted, shown] = [fittedCell.value, board];
+      void stage.value;
+      behaviour.scaleExtent([fitted, largestCell.value]);
+      untracked(() => (keepsZoom ? lookAt(viewMiddle()) : fit()));
+    }),
+    effect(() => {
+      const cell = following.value && stepCell();
+      void stage.value;
+      if (cell) untracked(() => isZoomed.value && reveal(cell, sourceCell(), 1.5));
+    }),
+    effect(() => {
+      const cell = selected.value;
+      if (cell) untracked(() => isZoomed.value && reveal(cell, cell, -0.2));
+    }),
+  ];
+}

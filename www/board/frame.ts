@@ -1,0 +1,72 @@
+// The one place that paints. State changes only ask for a frame, so a paused page does no work.
+import { computed, effect } from "@preact/signals";
+import { words } from "../locales";
+import { look } from "../problems";
+import { editedAt } from "../state/document";
+import { done, motionStart } from "../state/playback";
+import { solved } from "../state/solved";
+import { failure, hovered, reducedMotion, selected } from "../state/ui";
+import { camera, isZoomed, stage, textScale, viewport, visibleRegion } from "./camera";
+import { drawBoard } from "./layers";
+import { overlay } from "./overlay";
+import { drawOverview } from "./overview";
+import { palette } from "./palette";
+import { canvasPen } from "./pen";
+import { sceneOf } from "./scene";
+import type { Twin } from "./twin";
+
+const MOTION_MS = 380;
+const FLASH_MS = 900;
+
+const still = computed(() => ({
+  solved: solved.value,
+  done: done.value,
+  look: look.value,
+  colours: palette.value,
+  camera: camera.value,
+  stage: stage.value,
+  textScale: textScale.value,
+  region: visibleRegion.value,
+  selected: selected.value,
+  hovered: hovered.value,
+  overlay: overlay.value,
+}));
+
+export function startFrames(canvas: HTMLCanvasElement, overview: HTMLCanvasElement, twin: Twin): (() => void)[] {
+  let isRequested = false;
+  let twinIsStale = true;
+  const request = (): void => {
+    if (!isRequested) requestAnimationFrame(paint);
+    isRequested = true;
+  };
+
+  function paint(): void {
+    isRequested = false;
+    if (failure.value !== undefined) return;
+    const now = performance.now();
+    const time = Math.min(1, (now - (motionStart.value ?? -Infinity)) / MOTION_MS);
+    const fading = Math.max(0, 1 - (now - editedAt.value) / FLASH_MS);
+    const flash = reducedMotion.value ? Math.ceil(fading) : fading;
+    const scene = sceneOf({ ...still.value, now, progress: time * time * (3 - 2 * time), flash });
+    drawBoard(canvasPen(canvas, viewport.value.width, viewport.value.height, scene.colours.card), scene);
+    if (isZoomed.value) drawOverview(overview, scene);
+    if (twinIsStale) twin.update();
+    twinIsStale = false;
+    if ((time < 1 && !scene.picture) || fading > 0 || now < (scene.overlay?.movesUntil ?? 0)) request();
+    else if (time < 1) motionStart.value = undefined;
+  }
+
+  // The first frames may have used a fallback font.
+  void document.fonts.load("600 16px Inter").then(request, () => {});
+  return [
+    effect(() => {
+      void [still.value, motionStart.value];
+      request();
+    }),
+    effect(() => {
+      void [solved.value, done.value, selected.value, words.value, overlay.value?.describe];
+      twinIsStale = true;
+      request();
+    }),
+  ];
+}

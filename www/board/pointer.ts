@@ -1,0 +1,73 @@
+// Painting and selecting with a mouse, pen or finger. Panning and pinching are the camera's.
+import { cancelStroke, endStroke, extendStroke, startStroke, stroke } from "../state/editing";
+import { info } from "../state/solved";
+import { hovered, isMenuOpen, sameCell, selected, tool, usesTouch } from "../state/ui";
+import { cellAt } from "./camera";
+import { overlay } from "./overlay";
+
+/** How far a press may wander and still select. */
+const TAP_SLOP = 8;
+
+export function attachPointer(surface: HTMLElement, focusBoard: () => void): void {
+  let press: PointerEvent | undefined;
+  const cellUnder = ({ clientX, clientY }: PointerEvent): ReturnType<typeof cellAt> => {
+    const { left, top } = surface.getBoundingClientRect();
+    return cellAt({ x: clientX - left, y: clientY - top });
+  };
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary) {
+      press = undefined;
+      return cancelStroke();
+    }
+    usesTouch.value = event.pointerType === "touch";
+    if (isMenuOpen()) {
+      // This press only closes the menu. Moving focus commits what was typed in it.
+      return surface.focus({ preventScroll: true });
+    }
+    press = event;
+    const cell = cellUnder(event);
+    if (cell && tool.value === "edit" && info.value.obstacles && event.button === 0 && !event.shiftKey) {
+      surface.setPointerCapture(event.pointerId);
+      startStroke(cell);
+    }
+  });
+
+  surface.addEventListener("pointermove", (event) => {
+    const cell = cellUnder(event);
+    if (event.pointerType !== "touch") {
+      usesTouch.value = false;
+      if (!sameCell(cell, hovered.value)) hovered.value = cell;
+    }
+    if (!event.isPrimary) return;
+    if (stroke.value && !sameCell(cell, stroke.value.last)) extendStroke(cell);
+    if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > TAP_SLOP) press = undefined;
+  });
+
+  surface.addEventListener("pointerup", (event) => {
+    const [cell, touch] = [cellUnder(event), overlay.value?.touch];
+    if (stroke.value) {
+      endStroke();
+      surface.focus({ preventScroll: true });
+    } else if (press && touch) {
+      selected.value = undefined;
+      if (cell) touch(cell);
+    } else if (press) {
+      selected.value = cell;
+      focusBoard();
+    }
+    press = undefined;
+  });
+
+  surface.addEventListener("pointercancel", () => {
+    press = undefined;
+    cancelStroke();
+  });
+  surface.addEventListener("pointerleave", () => {
+    hovered.value = undefined;
+  });
+  // A right click selects; and the mouse events that follow a tap must not take focus from the cell.
+  for (const type of ["contextmenu", "mousedown"]) {
+    surface.addEventListener(type, (event) => event.preventDefault(), { capture: true });
+  }
+}

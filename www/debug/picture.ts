@@ -1,0 +1,148 @@
+// The board in the Debug tab: a mistake's table with the right values beside it, or the learner's own.
+import type { Overlay } from "../board/overlay";
+import type { Colour } from "../board/palette";
+import { DIGIT_WIDTH, type Pen } from "../board/pen";
+import { cellOf, pointOf, radiusOf, type Scene, SMALLEST_TYPE, tileOf } from "../board/scene";
+import { type Cell, END, type State, type Step, Tone } from "../engine";
+import { words } from "../locales";
+import { look } from "../problems";
+import { type Explanation, explain, placeOf } from "../problems/explain";
+import { done, step } from "../state/playback";
+import { board, info, solved } from "../state/solved";
+import type { Finding, Findings } from "../studyEngine";
+import { findings } from "./state";
+import { shown } from "./watching";
+import { say } from "./words";
+
+/** Each has a line of its own as well as a colour; `debug.css` draws the same in the key. */
+const OUTLINES: Partial<Record<Finding, { colour: Colour; width: number; dash?: number[] }>> = {
+  harmless: { colour: "muted", width: 1.5, dash: [0.1, 4] },
+  inherited: { colour: "danger", width: 1.5, dash: [5, 5] },
+  wrong: { colour: "danger", width: 2 },
+  firstWrong: { colour: "danger", width: 5 },
+};
+
+/** The right value: along the foot of a cell, or where it has several, at the end of that one's line. */
+function drawRight(pen: Pen, scene: Scene, { cell, layer }: State, label: string): void {
+  const { k, colours } = scene;
+  const [dx, dy] = words.value.problems[scene.board.problem].layers
+    ? [0.3 + label.length * 0.04, (layer - 1) * 0.255]
+    : [0, 0.42];
+  const size = Math.max(SMALLEST_TYPE, Math.min(k * 0.17, (k * 0.86) / (label.length * DIGIT_WIDTH)));
+  const [{ x, y }, width] = [pointOf(scene, cell, dx, dy), size * (label.length * DIGIT_WIDTH + 0.7)];
+  pen.box({ x: x - width / 2, y: y - size * 0.7, width, height: size * 1.4 }, size * 0.4, { fill: colours.diagonal });
+  pen.text(label, { x, y }, { size, colour: colours.card });
+}
+
+/** Of a max, only the neighbour that the program came from: the others hold no route of its own. */
+function taken(facts: Step): Step {
+  const winner = facts.reads.findLast(({ won }) => won);
+  return winner ? { ...facts, reads: [winner] } : facts;
+}
+
+function wrongStep(facts: Step, { mistake, parting }: NonNullable<typeof shown.value>): Explanation {
+  const [text, right] = [say.value.replay, mistake.rightResult(facts.number)];
+  const result = facts.write?.new ?? facts.total;
+  const isFlagged = facts.kind === "hit";
+  const terms =
+    facts.kind === "total"
+      ? [{ text: words.value.answer.word, colour: "write" as const }, "=", result?.short ?? ""]
+      : isFlagged
+        ? [`visited[${facts.focus.cell.row + 1}][${facts.focus.cell.col + 1}]`]
+        : explain(taken(facts), { ...solved.value, board: parting.reading }, words.value).terms;
+  const place =
+    facts.kind === "total" ? undefined : placeOf(facts.write?.state ?? facts.focus, board.value, words.value);
+  if (facts.number < (parting.step ?? END)) return { terms, sentence: text.same };
+  if (isFlagged) return { terms, sentence: text.skipped(place ?? "") };
+  const differs = result !== undefined && result.digits !== (right ?? "0");
+  if (!differs) return { terms, sentence: text.goesOn };
+  return { terms, sentence: text.differs(facts.number === parting.step, place, result.digits, right ?? "0") };
+}
+
+/** For the panel, which on a phone is in sight when the caption is not. */
+export function partingSentence(): string | undefined {
+  const facts = shown.value?.wrong.step(shown.value.parting.step ?? 0);
+  return shown.value && (facts ? wrongStep(facts, shown.value).sentence : say.value.replay.neverParts);
+}
+
+function replayOverlay(now: NonNullable<typeof shown.value>): Overlay {
+  const { right, wrong, parting } = now;
+  const hasParted = done.value >= (parting.step ?? END);
+  const isInStep = parting.isStepwise && (solved.value.method === "table" || done.value === parting.step);
+  const rightDone = isInStep ? done.value : END;
+  return {
+    overValues(pen, scene) {
+      if (!hasParted || scene.picture) return;
+      const [theirs, ours] = [
+        wrong.labels(scene.region, scene.done, END),
+        right.labels(scene.region, rightDone, END),
+      ].map((all) => all.split(";"));
+      const short = right.labels(scene.region, rightDone, Math.floor(scene.k / 7)).split(";");
+      scene.cells.forEach((cell, index) => {
+        const [mine = [], truth = [], tags = []] = [theirs, ours, short].map((all) => all?.[index]?.split(","));
+        mine.forEach((value, layer) => {
+          // Where a cell keeps a best total, a 0 is only a cell that was passed by.
+          const isPassedBy = info.value.chooses && value === "0" && cell.row + cell.col > 0;
+          if (value === "" || value === (truth[layer] || "0") || isPassedBy) return;
+          pen.box(tileOf(scene, cell), radiusOf(scene), { stroke: scene.colours.danger, width: 2.5 });
+          drawRight(pen, scene, { cell, layer }, tags[layer] || "0");
+        });
+      });
+    },
+    step: step.value && taken(step.value),
+    focus: cellOf(step.value),
+    explanation: step.value && wrongStep(step.value, now),
+  };
+}
+
+function tableOverlay({ labels, cells, first, runsBackward }: Findings): Overlay {
+  const { cols } = board.value;
+  const at = ({ row, col }: Cell): number => row * cols + col;
+  const [theirs, facts] = first ?? [];
+  const [text, key] = [say.value.table, say.value.table.key];
+  return {
+    amend: (scene) => ({
+      ...scene,
+      step: undefined,
+      cells: scene.cells.map((cell) => {
+        const isSmall = (label: string): boolean =>
+          label.length * SMALLEST_TYPE * DIGIT_WIDTH < scene.k * scene.look.labelShare;
+        const own = (labels[at(cell)] ?? "").split(",").map((label) => (isSmall(label) ? label : "…"));
+        return { ...cell, labels: own, tone: Tone.zero, marks: 0 };
+      }),
+    }),
+    underValues(pen, scene) {
+      const { region, colours } = scene;
+      for (let row = region.row; row < region.row + region.rows; row++) {
+        for (let col = region.col; col < region.col + region.cols; col++) {
+          const outline = OUTLINES[cells[at({ row, col })] ?? "same"];
+          if (!outline) continue;
+          const [tile, stroke] = [tileOf(scene, { row, col }), colours[outline.colour]];
+          pen.box(tile, radiusOf(scene), { fill: stroke, alpha: scene.picture ? 0.5 : 0.08 });
+          if (!scene.picture || outline.width > 2)
+            pen.box(tile, radiusOf(scene), { stroke, width: outline.width, dash: outline.dash });
+        }
+      }
+    },
+    overValues(pen, scene) {
+      if (facts?.write && !scene.picture) drawRight(pen, scene, facts.focus, facts.write.new.short);
+    },
+    describe: (cell) => {
+      const finding = cells[at(cell)] ?? "same";
+      return { value: labels[at(cell)] ?? "", note: finding === "same" ? "" : `, ${key[finding]}` };
+    },
+    focus: facts?.focus.cell,
+    explanation:
+      theirs && facts?.write
+        ? {
+            terms: runsBackward ? [] : look.value.formula(facts, board.value, words.value),
+            sentence: text.first(placeOf(facts.focus, board.value, words.value), theirs, facts.write.new),
+          }
+        : { terms: [], sentence: text.shown },
+  };
+}
+
+export function debugOverlay(): Overlay | undefined {
+  if (shown.value?.wrong === solved.value.replay) return replayOverlay(shown.value);
+  return findings.value && tableOverlay(findings.value);
+}

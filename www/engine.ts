@@ -1,0 +1,104 @@
+// The page's way to the generated bindings. It owns the handle to the current solve.
+
+import type { BoardData, Catalogue, Method, Problem, ProblemInfo, Refusal, Summary } from "./generated/engine";
+import init, { catalogue as askCatalogue, Replay } from "./generated/engine";
+import wasmAddress from "./generated/engine.wasm?url";
+
+export type {
+  BoardData as Board,
+  Cause,
+  Cell,
+  Costs,
+  Edit,
+  Excess,
+  Exercise,
+  Figure,
+  Heading,
+  LinkData as Link,
+  Method,
+  Problem,
+  Read,
+  ReadingData as Reading,
+  Refusal,
+  Region,
+  State,
+  Step,
+  Tab,
+} from "./generated/engine";
+export { boardCode, boardText, editBoard, methodCosts, readLink, readText, sameBoard } from "./generated/engine";
+
+/** Indices into the palette; `src/view.rs` lists the same numbers. */
+export const Tone = { unwritten: 0, zero: 1, obstacle: 2, changed: 3, lightest: 4, rampLength: 48 } as const;
+export const Mark = { collecting: 1, changed: 2, hit: 4 } as const;
+/** As a step, the last one; as a label's room, no limit. */
+export const END = 2 ** 32 - 1;
+
+export interface Solved extends Summary {
+  board: BoardData;
+  /** Valid until the next solve. */
+  replay: Omit<Replay, "free" | "afterEdit" | "againBy">;
+}
+
+export let catalogue: Catalogue;
+let handle: Replay | undefined;
+
+/** Bytes rather than a stream: some static hosts give .wasm the wrong type. */
+export async function fetchEngine(address: string): Promise<ArrayBuffer> {
+  // In the single file, which makes no request at all.
+  const inlined = /^data:[^,]*,(.*)/.exec(address)?.[1];
+  if (inlined) return Uint8Array.from(atob(inlined), (letter) => letter.charCodeAt(0)).buffer;
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+export async function startEngine(): Promise<void> {
+  await init({ module_or_path: await fetchEngine(wasmAddress) });
+  catalogue = askCatalogue();
+}
+
+export function about(problem: Problem): ProblemInfo {
+  return catalogue.problems.find(({ id }) => id === problem) as ProblemInfo;
+}
+
+export function solvedBy(board: BoardData, replay: Solved["replay"]): Solved {
+  return { board, replay, ...replay.summary() };
+}
+
+/** For anything that the engine draws at random. */
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** Replaces the current solve. After an edit, the new one keeps the method and knows which values changed. */
+export function solve(board: BoardData, method: Method, isEdit: boolean): Solved {
+  const previous = handle;
+  handle = undefined;
+  if (!isEdit) previous?.free();
+  handle = isEdit && previous ? previous.afterEdit(board) : new Replay(board, method);
+  return solvedBy(board, handle);
+}
+
+/** Replaces the current solve with another method's. */
+export function solveAgain({ board }: Solved, method: Method): Solved {
+  handle = (handle as Replay).againBy(method);
+  return solvedBy(board, handle);
+}
+
+/** Solves a board aside from the current one, for as long as `use` runs. */
+export function withSolve<T>(board: BoardData, use: (solved: Solved) => T, method: Method = "table"): T {
+  const replay = new Replay(board, method);
+  try {
+    return use(solvedBy(board, replay));
+  } finally {
+    replay.free();
+  }
+}
+
+/** Runs an engine call that may refuse its input. Anything else thrown is a fault, and travels on. */
+export function attempt<T>(call: () => T, onRefusal: (refusal: Refusal) => void): T | undefined {
+  try {
+    return call();
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    onRefusal(thrown as Refusal);
+  }
+}

@@ -1,0 +1,126 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { overlay } from "../board/overlay";
+import { palette } from "../board/palette";
+import { words } from "../locales";
+import { captionAt } from "../panels/Caption";
+import { Dialog } from "../panels/controls";
+import { NumberField } from "../share/fields";
+import { say } from "../share/words";
+import { download } from "../state/exporting";
+import { done, pause } from "../state/playback";
+import { solved } from "../state/solved";
+import { answerHidden, exercise, tab } from "../state/ui";
+import { asSvg, type Figure, figureOf, onCanvas, windowOnScreen } from "./figure";
+import { gifOf, MOST_FRAMES } from "./gif";
+
+const PNG_RATIO = 2;
+
+function onScreen(): Figure {
+  const explanation = exercise.value ? undefined : (overlay.value?.explanation ?? captionAt(done.value));
+  const subject = { solved: solved.value, done: done.value, colours: palette.value, overlay: overlay.value };
+  return figureOf({ ...subject, explanation, window: windowOnScreen(solved.value) });
+}
+
+function atStep(step: number): Figure {
+  const subject = { solved: solved.value, done: step, colours: palette.value };
+  return figureOf({ ...subject, explanation: captionAt(step), window: windowOnScreen(solved.value, step) });
+}
+
+const fileName = (ending: string): string => `${solved.value.board.problem}-${ending}`;
+
+function Animation(): JSX.Element {
+  const [text, { steps }] = [say.value.picture, solved.value];
+  const start = steps <= MOST_FRAMES ? 1 : Math.max(1, Math.min(done.value, steps - 59));
+  const [from, to] = [useSignal(start), useSignal(steps <= MOST_FRAMES ? steps : start + 59)];
+  const framesDone = useSignal<number>();
+  /** The export under way; anything else in here cancels it. */
+  const job = useRef<object>(undefined);
+  const cancel = (): void => {
+    job.current = undefined;
+    framesDone.value = undefined;
+  };
+  useEffect(() => cancel, []);
+  const count = to.value - from.value + 1;
+  const isRange = [from.value, to.value].every(Number.isInteger) && from.value >= 0 && count > 0 && to.value <= steps;
+  const fault = !isRange
+    ? text.badRange(steps)
+    : count > MOST_FRAMES && text.tooMany(MOST_FRAMES, from.value, from.value + MOST_FRAMES - 1);
+  const make = async (): Promise<void> => {
+    const [mine, source, first, last] = [{}, solved.value, from.value, to.value];
+    job.current = mine;
+    const gif = await gifOf(
+      count,
+      (index) => atStep(first + index),
+      (frames) => {
+        const isWanted = job.current === mine && solved.value === source;
+        if (isWanted) framesDone.value = frames;
+        return isWanted;
+      },
+    );
+    if (job.current === mine) cancel();
+    if (gif) download(gif, fileName(`steps-${first}-${last}.gif`));
+  };
+  const isBusy = framesDone.value !== undefined;
+  return (
+    <>
+      <h3>{text.animation}</h3>
+      <fieldset class="fields" disabled={isBusy} aria-label={text.animation}>
+        <NumberField
+          label={text.from}
+          value={from.value}
+          set={(value) => {
+            from.value = value;
+          }}
+        />
+        <NumberField
+          label={text.to}
+          value={to.value}
+          set={(value) => {
+            to.value = value;
+          }}
+        />
+      </fieldset>
+      {fault && (
+        <p class="fault" role="alert" data-testid="message">
+          {fault}
+        </p>
+      )}
+      {answerHidden.value && <p class="quiet">{text.showsValues}</p>}
+      <div class="fields">
+        <button type="button" class="outlined" disabled={Boolean(fault)} onClick={isBusy ? cancel : make}>
+          {isBusy ? text.cancel : text.gif}
+        </button>
+        {isBusy && <progress aria-label={text.animation} max={count} value={framesDone.value} />}
+      </div>
+    </>
+  );
+}
+
+export function PictureDialog(): JSX.Element {
+  const text = say.value.picture;
+  useEffect(pause, []);
+  const figure = useMemo(onScreen, [solved.value, done.value, palette.value, words.value, overlay.value]);
+  const svg = useMemo(() => asSvg(figure), [figure]);
+  const name = fileName(`step-${done.value}`);
+  const savePng = (): void => onCanvas(figure, PNG_RATIO).toBlob((png) => png && download(png, `${name}.png`));
+  return (
+    <Dialog title={text.title}>
+      <img class="proof" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={figure.title} />
+      <div class="choices">
+        <button type="button" class="outlined" onClick={savePng}>
+          {text.png}
+        </button>
+        <button
+          type="button"
+          class="outlined"
+          onClick={() => download(new Blob([svg], { type: "image/svg+xml" }), `${name}.svg`)}
+        >
+          {text.svg}
+        </button>
+      </div>
+      {tab.value === "learn" && <Animation />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+// The printed pages: the boards with empty tables, then their key.
+import type { JSX } from "preact";
+import type { Overlay } from "../board/overlay";
+import { type Palette, palette, withRamp } from "../board/palette";
+import { type Board, END, withSolve } from "../engine";
+import { words } from "../locales";
+import { grouped } from "../locales/numbers";
+import { say } from "../share/words";
+import { asSvg, figureOf } from "./figure";
+import "./worksheet.css";
+
+/** Black, white, and greys that survive a photocopier. */
+function inkOnPaper(): Palette {
+  const white = Object.fromEntries(Object.keys(palette.value).map((name) => [name, "#ffffff"]));
+  const black = { ink: "#000000", muted: "#000000", faint: "#000000", line: "#000000", "water-ink": "#000000" };
+  return withRamp(
+    { ...palette.value, ...white, ...black, water: "#b4b4b4", wall: "#555555", badge: "#dddddd" },
+    "heat",
+  );
+}
+
+/** Every cell outlined, and no step. A space stands in for each of a blank cell's several counts, so that their marks show. */
+function onPaper(isBlank: boolean): Overlay {
+  return {
+    amend: (scene) => ({
+      ...scene,
+      step: undefined,
+      cells: scene.cells.map((cell) => {
+        const blanks = cell.labels.map(() => (cell.labels.length > 1 ? " " : ""));
+        return { ...cell, tone: 0, labels: isBlank ? blanks : cell.labels };
+      }),
+    }),
+  };
+}
+
+function Exercise({ board, number, isKey }: { board: Board; number: number; isKey: boolean }): JSX.Element {
+  const [text, wording] = [say.value.worksheet, words.value.problems[board.problem]];
+  const { svg, answer } = withSolve(board, (solved) => ({
+    svg: asSvg(figureOf({ solved, done: END, colours: inkOnPaper(), overlay: onPaper(!isKey) })),
+    answer: solved.answer,
+  }));
+  const key = Object.entries(wording.legend).filter(([swatch]) => swatch in text.marks);
+  return (
+    <section data-size={board.rows > (wording.layers ? 5 : 6) || board.cols > 7 ? "large" : "small"}>
+      <h2>
+        {number}. {wording.name}
+      </h2>
+      {!isKey && (
+        <p>
+          {wording.statement} {text.task(wording.meaning.replaceAll("`", ""))}{" "}
+          {key.map(([swatch]) => text.marks[swatch as keyof typeof text.marks]).join(" ")}
+        </p>
+      )}
+      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />
+      <p>
+        {text.answer} {isKey ? <b>{grouped(answer.digits)}</b> : <span class="blank" />}
+      </p>
+    </section>
+  );
+}
+
+export function Worksheet({ boards, title }: { boards: Board[]; title: string }): JSX.Element {
+  const text = say.value.worksheet;
+  return (
+    <>
+      {[false, true].map((isKey) => (
+        <article key={isKey} class={isKey ? "key" : "questions-page"}>
+          <div class="masthead">
+            <h1>{isKey ? `${title}: ${text.key}` : title}</h1>
+            {!isKey && (
+              <p>
+                {text.name} <span class="blank" />
+              </p>
+            )}
+          </div>
+          {boards.map((board, index) => (
+            <Exercise key={index} board={board} number={index + 1} isKey={isKey} />
+          ))}
+        </article>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { overlay } from "../board/overlay";
+import { words } from "../locales";
+import { NotLoaded } from "../panels/lazy";
+import { copy } from "../state/exporting";
+import { step as played } from "../state/playback";
+import { prefer, preferences } from "../state/preferences";
+import { info, solved } from "../state/solved";
+import { factsOf, LANGUAGES, type Line, languagesFor, listing, sourceOf, variablesOf } from "./listings";
+
+const step = computed(() => overlay.value?.step ?? played.value);
+
+/** Scrolls only the listing, never the page, and only if the lit lines are out of sight. */
+function bringIntoSight(box: HTMLElement): void {
+  const lit = box.querySelectorAll<HTMLElement>(".lit");
+  const [first, last] = [lit[0], lit[lit.length - 1]];
+  if (!first || !last) return;
+  const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
+  if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) box.scrollTop = bottom + 24 - box.clientHeight;
+}
+
+function Lines({ lines }: { lines: Line[] }): JSX.Element {
+  const box = useRef<HTMLPreElement>(null);
+  const facts = step.value ? factsOf(step.value, solved.value) : [];
+  const lit = lines.map(({ marks }) => marks.some((mark) => mark.split(".").every((fact) => facts.includes(fact))));
+  // Made once, so that a step only touches what it changes.
+  const code = useMemo(
+    () =>
+      lines.map(({ pieces }, line) => (
+        <span key={line}>
+          {pieces.map(([text, kind], index) =>
+            kind ? (
+              <span key={index} class={kind}>
+                {text}
+              </span>
+            ) : (
+              text
+            ),
+          )}
+        </span>
+      )),
+    [lines],
+  );
+  useEffect(() => {
+    if (box.current) bringIntoSight(box.current);
+  }, [lines, lit.join()]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it.
+    <pre class="listing" ref={box} tabIndex={0} lang="en" translate={false}>
+      {lines.map((_, index) => (
+        <code key={index} class={lit[index] ? "lit" : undefined} aria-current={lit[index] ? "step" : undefined}>
+          {code[index]}
+        </code>
+      ))}
+    </pre>
+  );
+}
+
+function Variables({ lines }: { lines: Line[] }): JSX.Element {
+  const values = step.value && step.value.kind !== "total" ? variablesOf(step.value, solved.value) : {};
+  const names = Object.keys(values).filter((name) => lines.some(({ marks }) => marks.includes(`:${name}`)));
+  return (
+    <p class="variables">
+      {names.map((name) => (
+        <var key={name}>{`${name} = ${values[name]}`}</var>
+      ))}
+    </p>
+  );
+}
+
+export function Code(): JSX.Element {
+  const say = words.value.learn;
+  const offered = languagesFor(solved.value);
+  const language = offered.find((id) => id === preferences.value.listing) ?? offered[0] ?? "";
+  const lines = listing(solved.value, language);
+  return (
+    <>
+      <div class="heading">
+        <h3>{say.code}</h3>
+        <select
+          aria-label={say.language}
+          value={language}
+          disabled={offered.length < 2}
+          onChange={({ currentTarget }) => prefer({ listing: currentTarget.value })}
+        >
+          {offered.map((id) => (
+            <option key={id} value={id}>
+              {LANGUAGES[id as keyof typeof LANGUAGES]}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          class="outlined"
+          onClick={() => Array.isArray(lines) && copy(sourceOf(lines), (words) => words.learn.copied)}
+        >
+          {say.copy}
+        </button>
+      </div>
+      {lines === "failed" ? (
+        <NotLoaded />
+      ) : (
+        lines && (
+          <div class="listing-room" style={{ "--lines": lines.length }}>
+            <Variables lines={lines} />
+            <Lines lines={lines} />
+          </div>
+        )
+      )}
+      {solved.value.excess && <p class="quiet">{say.judgeOnly}</p>}
+      {info.value.modulus && !solved.value.board.modulus && <p class="quiet">{say.keepsModulus}</p>}
+    </>
+  );
+}

@@ -1,0 +1,204 @@
+import type { Board, Cell, Reading } from "../../engine";
+import type { Speed } from "../../state/playback";
+import { grouped as n } from "../numbers";
+import { at, capital, count } from "./grammar";
+import { learn, walk } from "./methods";
+import { type ProblemWords, problems } from "./problems";
+import { cause, excess } from "./refusals";
+
+function howRead({ board, form, obstacles }: Reading): string {
+  const size = `${count(board.cols, "column")}, ${count(board.rows, "row")}`;
+  const how = {
+    coordinates: obstacles ? `${count(obstacles, "puddle")} as [column, row]` : "no puddles",
+    open: "m as the rows, as LeetCode has it",
+    list: "each inner list as a row",
+    sized: "the first line as the size",
+    unsized: "every line as a row, with no size line",
+    oneLine: "the size, then all the rows on one line",
+  }[form];
+  const isPuddleGrid = board.problem === "puddles" && form !== "coordinates";
+  const puddles = isPuddleGrid ? `; ${count(obstacles, "puddle")}; modulus ${board.modulus ? "on" : "off"}` : "";
+  return `Read as ${size}; ${how}${puddles}.`;
+}
+
+export const en = {
+  code: "en",
+  title: "Puddlejump: watch grid DP fill its table",
+  problems,
+  cause,
+  excess,
+  problemList: "Problem",
+  board: "Board",
+  close: "Close",
+  inRound: "Finish or stop the round first.",
+  present: "Present",
+  newcomer: "New to this? Take the short lesson",
+  newRelease: "A new release is ready.",
+  at: (cell: Cell, layer?: string): string => at(cell) + (layer ? ` (${layer})` : ""),
+  place: (cell: Cell): string => capital(at(cell)),
+  cellLabel(cell: Cell, problem: ProblemWords, input: number, value: string): string {
+    const counts = value
+      .replaceAll("?", "blank")
+      .split(",")
+      .map((digits, layer) => `${problem.layers?.[layer] ?? "value"} ${digits || "not filled"}`);
+    return [capital(at(cell)), problem.input(input), value ? counts.join(", ") : "not filled"]
+      .filter(Boolean)
+      .join(", ");
+  },
+  commands: {
+    play: "Play or pause",
+    forward: "Step forward",
+    back: "Step back",
+    nextCell: "Next cell",
+    start: "Go to the start",
+    end: "Go to the end",
+    undo: "Undo",
+    redo: "Redo",
+    switchTool: "Switch between Edit and Select",
+    random: "Random",
+    clear: "Clear",
+    hideAnswer: "Hide or show the answer",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit the board",
+    follow: "Follow the step",
+    help: "Help",
+  },
+  player: {
+    play: "Play",
+    pause: "Pause",
+    timeline: "Timeline",
+    position: (done: number, steps: number): string => `Step ${n(done)} of ${n(steps)}`,
+    finished: (answer: string | undefined): string => `Finished.${answer ? ` The answer is ${answer}.` : ""}`,
+    speed: "Speed",
+    speedName: ({ stepsPerSecond: rate = 0, secondsInAll }: Speed): string =>
+      secondsInAll ? `All in ${secondsInAll} s` : rate < 1 ? `1 step/${1 / rate} s` : `${count(rate, "step")}/s`,
+    empty: "Nothing is worked out yet. Press Play, or step forward.",
+  },
+  tools: {
+    examples: "Examples",
+    sample: (number: number | undefined): string => `The judge's sample${number ? ` ${number}` : ""}`,
+    size: ({ rows, cols }: Board): string => `${count(rows, "row")} × ${count(cols, "column")}`,
+    rows: "Rows",
+    cols: "Columns",
+    side: "Side",
+    fewer: (what: string): string => `${what}: one fewer`,
+    more: (what: string): string => `${what}: one more`,
+    resizeNote: "What is on the board stays, from the top left.",
+    mode: "What a click does",
+    edit: "Edit",
+    select: "Select",
+    selectHint: {
+      mouse: "Click a cell to see where its number comes from.",
+      touch: "Tap a cell to see where its number comes from.",
+    },
+    routesHint: { mouse: "Click a cell to see its routes.", touch: "Tap a cell to see its routes." },
+    pad: "Digits",
+    erase: "Erase a digit",
+    scale: ["small", "large"],
+  },
+  answer: {
+    word: "answer",
+    remainder: "mod 10⁹+7",
+    hide: "Hide answer",
+    show: "Show answer",
+    whole: "In full",
+    exact: "Exact count",
+    noExact: "This is a remainder. Exact counts are shown for sides up to 500.",
+    why: "Find out why",
+    modulus: "Modulo 1,000,000,007",
+    firstBite: "See where it first matters",
+    agrees: (expected: string): string => `Agrees with the expected answer, ${n(expected)}.`,
+    agreesExactly: (expected: string): string =>
+      `The expected answer, ${n(expected)}, is the count before the modulus.`,
+    differs: (expected: string): string => `Differs from the expected answer, ${n(expected)}.`,
+  },
+  cell: {
+    unfilled: "Not filled yet",
+    from: "Where it comes from",
+    later: "Still to come",
+    unreached: "No route reaches this cell, so no step writes it.",
+    goTo: (step: number): string => `Step ${n(step)}`,
+    goToLabel: (step: number): string => `Go to step ${n(step)}`,
+  },
+  tabs: { learn: "Learn", routes: "Routes", practice: "Practice", debug: "Debug" },
+  learn,
+  walk,
+  paste: {
+    button: "Paste input",
+    text: "Input, as you copied it",
+    hint: "You can also paste anywhere on the page, or drop a file on it.",
+    code: "This is a Puddlejump link or code.",
+    bulk: (characters: number): string => `${n(characters)} characters; only the first lines are shown.`,
+    empty: "Clear the text",
+    file: "Open a file",
+    load: "Load the board",
+    drop: "Drop the file to load its board",
+    read: howRead,
+    expected: (answer: string): string => `Expected answer: ${n(answer)}.`,
+    several: ({ others, leftOut }: Reading): string =>
+      [
+        others.length && `The text has ${others.length + 1} boards.`,
+        leftOut && `${count(leftOut, "later part")} could not be loaded.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    fits: (name: string): string => `The text fits ${name}.`,
+    likelier: (name: string): string => `It looks more like a ${name} board.`,
+    openIn: (name: string): string => `Open in ${name}`,
+    mend: "Edit the text",
+    notText: (name: string): string =>
+      `“${name}” is not a text file. Save it as text or CSV, or copy its cells and paste them.`,
+  },
+  share: {
+    menu: "Share",
+    link: "Copy a link to this step",
+    code: "Copy a code for this step",
+    more: {
+      link: "Link, QR code and embed",
+      picture: "Picture or GIF",
+      lesson: "Make a lesson",
+      worksheet: "Print a worksheet",
+    },
+    offline: "Download the offline file",
+    codeCopied: "Code copied. It opens when pasted into Puddlejump.",
+    board: "Copy the board as judge input",
+    table: "Copy the finished table as text",
+    markdown: "Copy the finished table as Markdown",
+    saveFile: "Save as a file",
+    saveBoard: "Save the board as a file",
+    linkCopied: "Link copied.",
+    boardCopied: "Board copied.",
+    tableCopied: "Table copied.",
+    noClipboard: "The browser did not allow copying.",
+  },
+  link: {
+    refused: "This link could not be opened.",
+    tooLarge: "This board is too large for a link. Share it as a file.",
+    kept: "This board is too large for a link. It is kept in this browser; share it as a file.",
+    notKept: "This board is too large for a link, and the browser would not store it. Save it to keep it.",
+    keptElsewhere:
+      "This link's board was too large to fit in it, and this browser does not hold it. Ask for the board as a file, and drop that here.",
+  },
+  help: {
+    anywhere: "Keys",
+    onBoard: "Single letters work once you have clicked or tabbed to the board.",
+    cellTitle: "On a selected cell",
+    cell: {
+      move: "Move the selection",
+      toggle: "Add or remove a puddle or wall",
+      type: "Type its number",
+      leave: "Deselect; with nothing selected, leave Present",
+    },
+    gestureTitle: "Large boards",
+    gestures:
+      "Zoom with the wheel or a pinch. Move with two fingers, by dragging in Select, or with a right-drag or Shift-drag.",
+  },
+  failure: {
+    missing: "Puddlejump needs WebAssembly, which this browser lacks or has switched off.",
+    failed: (reason: string): string => `The WebAssembly engine failed (${reason}).`,
+    safe: "Your board is safe in this page's link.",
+    notLoaded: "That part of the page could not be loaded. Check the connection, and reload.",
+    reload: "Reload",
+  },
+};

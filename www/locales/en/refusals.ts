@@ -1,0 +1,79 @@
+import type { Cause, Excess } from "../../engine";
+import { grouped as n } from "../numbers";
+import { count } from "./grammar";
+
+export function cause(it: Cause): string {
+  switch (it.kind) {
+    case "tooLarge":
+      return `That board is too large: ${it.exact ? "where counts are exact, with no modulus, " : ""}a side can be at most ${n(it.most)}.`;
+    case "tooSmall":
+      return `That board is too small: a side must be at least ${it.least}.`;
+    case "notSquare":
+      return `This problem needs a square board, but this one has ${count(it.rows, "row")} and ${count(it.cols, "column")}.`;
+    case "badValue":
+      return `Row ${it.row}, column ${it.col} cannot be “${it.value}”: it must be ${it.most === 1 ? "0 or 1" : `a whole number from 0 to ${it.most}`}.`;
+    case "emptyValue":
+      return `Row ${it.row}, column ${it.col} is empty. Put 0 there if that is what it means.`;
+    case "valueCount":
+      return `The size at the start calls for ${count(it.expected, "value")}, but the line has ${n(it.found)}. If it is a single row, put a size line above it.`;
+    case "rowCount":
+      return `The size line says ${count(it.expected, "row")}, but the text has ${n(it.found)}.`;
+    case "rowLength":
+      return `Row ${it.row} has ${count(it.found, "value")}, but the board has ${count(it.expected, "column")}.`;
+    case "badSize":
+      return `The size “${it.value}” is not a positive whole number.`;
+    case "sizeLine":
+      return `The first line should give the size as ${it.expected === 1 ? "one number, N" : "two numbers, rows and columns"}, but it has ${count(it.found, "number")}.`;
+    case "noBoard":
+      return "No board was found in the text. It should have rows of numbers, with or without a size line above them.";
+    case "puddlesForm":
+      return "No board was found in the text. Give the width, the height and a list of puddles, as in 4, 3, [[2, 2]] or 4, 3, [].";
+    case "badPuddle":
+      return `Puddle ${it.number}, [${it.value}], should be two whole numbers: [column, row].`;
+    case "puddleOutside":
+      return `Puddle ${it.number}, [${it.x}, ${it.y}], means column ${it.x}, row ${it.y}, which is outside ${count(it.cols, "column")} and ${count(it.rows, "row")} counted from 1.${it.swapped ? " It would fit swapped: was it written as [row, column]?" : ""}`;
+    case "unclosed":
+      return `A bracket on line ${it.line} is never closed. The text may have been cut short.`;
+    case "stray":
+      return `“${it.value}” on line ${it.line} is inside the list, but in none of its rows or puddles.`;
+    case "tooDeep":
+      return `The brackets on line ${it.line} nest more than ${it.most} deep; a board needs two.`;
+    case "tooMuchText":
+      return `That is too much text: the limit is ${it.megabytes} MB.`;
+    case "tooManyWords":
+      return `The text has over ${it.megabytes} MB of words. Copy only the board.`;
+    case "tooManyParts":
+      return `The text has too many lines or list items: the limit is ${n(it.most)}.`;
+    case "tableTooLong":
+      return `As text this table would pass the limit of ${it.megabytes} MB. Select a cell to see its whole value.`;
+    case "newerLink":
+      return `It was made by a newer version of Puddlejump (v=${it.version}).`;
+    case "badLinkValue":
+      return `Its “${it.key}” cannot be “${it.value}”.`;
+    case "damagedLesson":
+      return "Its lesson is cut short or damaged. Try copying the whole link again.";
+    case "damagedBoard":
+      return "Its “board” part is cut short or damaged. Try copying the whole link again.";
+  }
+}
+
+function limit(it: Excess): string {
+  switch (it.kind) {
+    case "side":
+      return `its sides run from ${it.least} to ${n(it.most)}`;
+    case "oneCell":
+      return "its boards have more than one cell";
+    case "puddleOnEnd":
+      return "it puts no puddle on home or school";
+    case "puddleCount":
+      return `it has at most ${it.most} puddles, and this has ${n(it.count)}`;
+    case "goalNotZero":
+      return "its goal always holds 0";
+    case "answerPast64Bits":
+      return "its answers are at most 2⁶³ − 1";
+    case "wallOnPipe":
+      return "it keeps the pipe's first two cells free";
+  }
+}
+
+export const excess = (it: Excess): string => `The judge would not send this board: ${limit(it)}.`;

@@ -1,0 +1,193 @@
+import type { Reading } from "../../engine";
+import type { Words } from "..";
+import { grouped as n } from "../numbers";
+import { learn, walk } from "./methods";
+import { at, problems } from "./problems";
+import { cause, excess } from "./refusals";
+
+function howRead({ board, form, obstacles }: Reading): string {
+  const how = {
+    coordinates: obstacles ? `웅덩이 ${n(obstacles)}개는 [열, 행] 순서로 봤어요.` : "웅덩이는 없어요.",
+    open: "LeetCode처럼 m을 행의 수로 봤어요.",
+    list: "안쪽 목록 하나를 한 행으로 봤어요.",
+    sized: "첫 줄은 크기로 봤어요.",
+    unsized: "크기 줄 없이 모든 줄을 행으로 봤어요.",
+    oneLine: "크기 뒤에 모든 행이 한 줄로 이어진 것으로 봤어요.",
+  }[form];
+  const isPuddleGrid = board.problem === "puddles" && form !== "coordinates";
+  const puddles = isPuddleGrid
+    ? ` 웅덩이는 ${n(obstacles)}개이고 나머지 연산은 ${board.modulus ? "켰어요" : "껐어요"}.`
+    : "";
+  return `가로 ${n(board.cols)}칸, 세로 ${n(board.rows)}칸으로 읽었어요. ${how}${puddles}`;
+}
+
+export const ko: Words = {
+  code: "ko",
+  title: "Puddlejump: 눈으로 보는 격자 DP",
+  problems,
+  cause,
+  excess,
+  problemList: "문제",
+  board: "판",
+  close: "닫기",
+  inRound: "연습을 끝내거나 그만한 뒤에 볼 수 있어요.",
+  present: "발표",
+  newcomer: "처음이라면 짧은 수업부터 보세요",
+  newRelease: "새 버전이 준비됐어요.",
+  at: (cell, layer) => at(cell) + (layer ? `(${layer})` : ""),
+  place: at,
+  cellLabel(cell, problem, input, value) {
+    const counts = value
+      .replaceAll("?", "빈칸")
+      .split(",")
+      .map((digits, layer) => `${problem.layers?.[layer] ?? "값"} ${digits || "아직 없음"}`);
+    return [at(cell), problem.input(input), value ? counts.join(", ") : "아직 비어 있음"].filter(Boolean).join(", ");
+  },
+  commands: {
+    play: "재생 또는 일시 정지",
+    forward: "다음 단계",
+    back: "이전 단계",
+    nextCell: "다음 칸",
+    start: "처음으로",
+    end: "끝으로",
+    undo: "실행 취소",
+    redo: "다시 실행",
+    switchTool: "편집과 선택 바꾸기",
+    random: "무작위",
+    clear: "비우기",
+    hideAnswer: "답 가리기 또는 보기",
+    zoomIn: "확대",
+    zoomOut: "축소",
+    fit: "전체 보기",
+    follow: "단계 따라가기",
+    help: "도움말",
+  },
+  player: {
+    play: "재생",
+    pause: "일시 정지",
+    timeline: "타임라인",
+    position: (done, steps) => `${n(steps)}단계 중 ${n(done)}단계`,
+    finished: (answer) => `끝났어요.${answer ? ` 답: ${answer}` : ""}`,
+    speed: "속도",
+    speedName: ({ stepsPerSecond: rate = 0, secondsInAll }) =>
+      secondsInAll ? `전체 ${secondsInAll}초` : rate < 1 ? `${1 / rate}초에 1단계` : `초당 ${rate}단계`,
+    empty: "아직 아무것도 구하지 않았어요. 재생하거나 한 단계씩 넘겨 보세요.",
+  },
+  tools: {
+    examples: "예제",
+    sample: (number) => `문제의 예제${number ? ` ${number}` : ""}`,
+    size: ({ rows, cols }) => `${n(rows)}행 × ${n(cols)}열`,
+    rows: "행",
+    cols: "열",
+    side: "한 변",
+    fewer: (what) => `${what} 줄이기`,
+    more: (what) => `${what} 늘리기`,
+    resizeNote: "판의 내용은 왼쪽 위부터 그대로 남아요.",
+    mode: "칸을 눌렀을 때",
+    edit: "편집",
+    select: "선택",
+    selectHint: { mouse: "칸을 클릭하면 값이 어디서 왔는지 보여요.", touch: "칸을 누르면 값이 어디서 왔는지 보여요." },
+    routesHint: { mouse: "칸을 클릭하면 그 칸까지의 경로가 보여요.", touch: "칸을 누르면 그 칸까지의 경로가 보여요." },
+    pad: "숫자판",
+    erase: "한 자리 지우기",
+    scale: ["작음", "큼"],
+  },
+  answer: {
+    word: "답",
+    remainder: "mod 10⁹+7",
+    hide: "답 가리기",
+    show: "답 보기",
+    whole: "전체 값",
+    exact: "실제 경로 수",
+    noExact: "나머지를 취한 값이에요. 실제 경로 수는 한 변 500칸까지 보여 드려요.",
+    why: "이유 찾기",
+    modulus: "1,000,000,007로 나눈 나머지",
+    firstBite: "처음 적용되는 칸 보기",
+    agrees: (expected) => `함께 붙여 넣은 답(${n(expected)})과 같아요.`,
+    agreesExactly: (expected) => `함께 붙여 넣은 답(${n(expected)})은 나머지를 취하기 전의 값이에요.`,
+    differs: (expected) => `함께 붙여 넣은 답(${n(expected)})과 달라요.`,
+  },
+  cell: {
+    unfilled: "아직 채우지 않았어요",
+    from: "이 값이 나온 과정",
+    later: "앞으로 채울 값",
+    unreached: "이 칸에 오는 경로가 없어서 값을 적는 단계도 없어요.",
+    goTo: (step) => `${n(step)}단계`,
+    goToLabel: (step) => `${n(step)}단계로 가기`,
+  },
+  tabs: { learn: "배우기", routes: "경로", practice: "연습", debug: "디버그" },
+  learn,
+  walk,
+  paste: {
+    button: "입력 붙여넣기",
+    text: "복사한 그대로 붙여 넣으세요",
+    hint: "페이지 아무 곳에나 붙여 넣거나 파일을 끌어다 놓아도 돼요.",
+    code: "Puddlejump 링크나 코드예요.",
+    bulk: (characters) => `${n(characters)}자 중 앞부분만 보여요.`,
+    empty: "내용 지우기",
+    file: "파일 열기",
+    load: "불러오기",
+    drop: "파일을 놓으면 판을 불러와요",
+    read: howRead,
+    expected: (answer) => `함께 적힌 답: ${n(answer)}`,
+    several: ({ others, leftOut }) =>
+      [
+        others.length && `판이 ${others.length + 1}개 들어 있어요.`,
+        leftOut && `뒤쪽 ${n(leftOut)}군데는 불러오지 못했어요.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    fits: (name) => `${name} 문제의 입력으로는 맞아요.`,
+    likelier: (name) => `${name} 문제의 입력에 더 가까워 보여요.`,
+    openIn: (name) => `${name}에서 열기`,
+    mend: "입력 고치기",
+    notText: (name) =>
+      `“${name}” 파일은 텍스트 파일이 아니에요. 텍스트나 CSV로 저장하거나, 셀을 복사해 붙여 넣어 주세요.`,
+  },
+  share: {
+    menu: "공유",
+    link: "이 단계의 링크 복사",
+    code: "이 단계의 코드 복사",
+    more: { link: "링크, QR 코드, 퍼가기", picture: "그림이나 GIF", lesson: "수업 만들기", worksheet: "학습지 인쇄" },
+    offline: "오프라인 파일 내려받기",
+    codeCopied: "코드를 복사했어요. Puddlejump에 붙여 넣으면 열려요.",
+    board: "판을 문제 입력 형식으로 복사",
+    table: "완성된 표를 텍스트로 복사",
+    markdown: "완성된 표를 마크다운으로 복사",
+    saveFile: "파일로 저장",
+    saveBoard: "판을 파일로 저장",
+    linkCopied: "링크를 복사했어요.",
+    boardCopied: "판을 복사했어요.",
+    tableCopied: "표를 복사했어요.",
+    noClipboard: "브라우저가 복사를 허용하지 않았어요.",
+  },
+  link: {
+    refused: "링크를 열지 못했어요.",
+    tooLarge: "판이 너무 커서 링크에 담을 수 없어요. 파일로 공유해 주세요.",
+    kept: "판이 너무 커서 링크 대신 이 브라우저에 보관했어요. 공유는 파일로 해 주세요.",
+    notKept: "판이 너무 커서 링크에 담을 수 없고 브라우저에도 보관하지 못했어요. 파일로 저장해 두세요.",
+    keptElsewhere:
+      "판이 너무 커서 링크에 담기지 않았고, 이 브라우저에도 없어요. 판을 파일로 받아 여기에 끌어다 놓으세요.",
+  },
+  help: {
+    anywhere: "단축키",
+    onBoard: "글자 하나짜리 단축키는 판을 클릭하거나 Tab으로 판에 들어간 뒤에 쓸 수 있어요.",
+    cellTitle: "칸을 선택했을 때",
+    cell: {
+      move: "선택 옮기기",
+      toggle: "웅덩이나 벽 만들기, 지우기",
+      type: "수 입력하기",
+      leave: "선택 해제(선택이 없으면 발표 끝내기)",
+    },
+    gestureTitle: "큰 판",
+    gestures:
+      "휠이나 두 손가락으로 확대해요. 판을 옮길 때는 두 손가락을 쓰거나, 선택 모드에서 드래그하거나, 우클릭 또는 Shift를 누른 채 드래그해요.",
+  },
+  failure: {
+    missing: "Puddlejump에는 WebAssembly가 필요한데, 이 브라우저에는 없거나 꺼져 있어요.",
+    failed: (reason) => `WebAssembly 엔진이 멈췄어요(${reason}).`,
+    safe: "판은 이 페이지의 링크에 그대로 남아 있어요.",
+    notLoaded: "이 부분을 불러오지 못했어요. 인터넷 연결을 확인하고 새로 고쳐 주세요.",
+    reload: "새로 고침",
+  },
+};

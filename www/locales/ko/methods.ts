@@ -1,0 +1,60 @@
+import type { Words } from "..";
+import { grouped as n } from "../numbers";
+import { at, TOWARDS } from "./problems";
+
+const UNITS = { second: "초", minute: "분", hour: "시간", day: "일", year: "년" };
+
+export const learn: Words["learn"] = {
+  method: "풀이 방법과 방문하는 상태 수",
+  methods: { search: "완전 탐색", memo: "메모이제이션", table: "표 채우기" },
+  scale: (factor) => `방문하는 상태 수예요(눈금 하나에 ${factor}배).`,
+  time: (time) =>
+    `1초에 1억 번이면 완전 탐색은 ${time ? `약 ${n(time[0]).replace("≈", "")}${UNITS[time[1]]} 걸려요` : "1초도 안 걸려요"}.`,
+  noGapYet: "표는 갈 수 없는 상태도 들르니, 판이 커져야 유리해요.",
+  noCosts: "방문 횟수는 정확히 세기 때문에 한 변 500칸까지만 보여 드려요.",
+  wholeCost: "완전 탐색이 방문하는 상태 수:",
+  cutShort: (steps) => `탐색이 끝나기 전이지만 기록은 ${n(steps)}단계에서 멈춰요. 답은 표를 채워서 구했어요.`,
+  meaning: "칸의 의미",
+  searchMeaning: (endsAsTable) =>
+    `탐색이 그 칸에 들어온 횟수예요. 그 칸까지 오는 경로마다 한 번씩 들어와요.${endsAsTable ? " 끝으로 가서 비교해 보세요. 표의 값과 똑같아요." : ""}`,
+  tableLink: (chooses) =>
+    chooses
+      ? "완전 탐색은 한 칸에 경로 수만큼 들어가지만, 표는 한 번만 들러요."
+      : "완전 탐색은 각 칸에 여기 적힌 수만큼 들어가요. 표는 그 수를 덧셈으로 바로 구해요.",
+  why: "왜 맞을까요",
+  whySlow: "왜 시간 초과가 날까요",
+  searchWhy:
+    "어떤 길로 왔든 그 칸 이후는 똑같은데, 들어올 때마다 처음부터 다시 계산하기 때문이에요. 판을 조금씩 키우면서 막대가 얼마나 길어지는지 보세요.",
+  memoWhy:
+    "어떤 길로 왔든 그 칸 이후는 똑같으니, 처음 한 번만 계산해 적어 두고 다음부터는 꺼내 써요. 재귀 없이 순서대로 적어 나가면 그게 표 채우기예요.",
+  code: "코드",
+  language: "프로그래밍 언어",
+  copy: "복사",
+  copied: "코드를 복사했어요.",
+  keepsModulus: "제출용 코드라서, 지금 꺼 둔 나머지 연산이 그대로 들어 있어요.",
+  judgeOnly: "채점에 나오는 판을 기준으로 쓴 코드라서, 지금 판에서는 답이 다를 수 있어요.",
+  legend: "그림 읽는 법",
+  written: "지금 적는 칸",
+  route: "지금 가 보는 경로",
+  hit: "메모에서 꺼내 쓴 칸",
+  read: { down: "위에서", right: "왼쪽에서", diagonal: "왼쪽 위에서" },
+  moved: { down: "아래로 이동", right: "오른쪽으로 이동", diagonal: "대각선으로 이동" },
+  changed: "편집으로 바뀐 값",
+};
+
+export const walk: Words["walk"] = {
+  found: (value, unit, chooses) => `${value.reduced ? "나머지로 " : chooses ? "최대 " : ""}${n(value)}${unit}`,
+  start: (place) => `${place}에서 탐색을 시작해요.`,
+  first: (place, heading) => `${TOWARDS[heading]} 움직여 ${place}에 처음 들어왔어요.`,
+  again: (place, times) => `${place}에 벌써 ${n(times)}번째 들어왔어요. 이 뒤를 또 전부 탐색해요.`,
+  notStored: (place) => `${place}은 아직 메모에 없어서 직접 가 봐야 해요.`,
+  arrive: "도착했어요. 경로 하나를 찾았으니 1을 돌려줘요.",
+  arriveBest: (own) => `도착했어요. 이 칸의 ${own}개를 돌려줘요.`,
+  hit: (place, found) => `${place}은 메모에 있어요. 탐색 없이 ${found}를 바로 꺼내 써요.`,
+  blocked: (heading, obstacle, cell) =>
+    `${at(cell)}의 ${obstacle} 때문에 ${heading ? `${TOWARDS[heading]} 갈` : "출발할"} 수 없어요.`,
+  deadEnd: (place) => `${place}에서는 더 갈 곳이 없어요. 막다른 길이에요.`,
+  back: (place, found) => `${place}에서 도착까지는 ${found}예요. 적어 두지 않고 그냥 되돌아가요.`,
+  store: (place, found) => `${place}에서 도착까지는 ${found}예요. 메모에 적고 되돌아가요.`,
+  total: (found) => `출발 칸에서 갈 수 있는 길을 다 가 봤어요. ${found}예요.`,
+};

@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { catalogue } from "../engine";
+import logo from "../icon.svg";
+import { otherLanguage, switchLanguage, words } from "../locales";
+import { switchTo } from "../state/document";
+import { copyBoard, copyLink, copyTable, SINGLE_FILE, saveBoard } from "../state/exporting";
+import { present } from "../state/presenting";
+import { problem } from "../state/solved";
+import { dialog, exercise, isNarrow } from "../state/ui";
+import { isHosted } from "../state/view";
+import { CommandButton, Menu } from "./controls";
+import { Icon } from "./Icon";
+
+type Item = [label: string, run: () => void];
+
+function ShareMenu(): JSX.Element {
+  const { share } = words.value;
+  const opener = (id: keyof typeof share.more): Item => [
+    `${share.more[id]}…`,
+    () => {
+      dialog.value = id;
+    },
+  ];
+  const tables: Item[] = [
+    [share.table, () => copyTable(false)],
+    [share.markdown, () => copyTable(true)],
+  ];
+  const groups: Item[][] = [
+    [[isHosted ? share.link : share.code, copyLink], opener("link"), opener("picture")],
+    [...(isNarrow.value ? [[words.value.present, present] as Item] : []), opener("lesson"), opener("worksheet")],
+    [[share.board, copyBoard], [share.saveBoard, saveBoard], ...(exercise.value ? [] : tables)],
+  ];
+  const label = (
+    <>
+      <span class="wide-only">{share.menu}</span>
+      <span class="narrow-only">
+        <Icon name="share" />
+      </span>
+    </>
+  );
+  return (
+    <Menu label={label} name={share.menu} class="share">
+      {() => (
+        <>
+          {groups.map((items, group) => (
+            <div class="group" key={group}>
+              {items.map(([text, run]) => (
+                <button type="button" class="item" key={text} onClick={run}>
+                  {text}
+                </button>
+              ))}
+            </div>
+          ))}
+          {import.meta.env.MODE !== "single" && (
+            <a class="item" href={SINGLE_FILE} download>
+              {share.offline}
+            </a>
+          )}
+        </>
+      )}
+    </Menu>
+  );
+}
+
+export function Header(): JSX.Element {
+  const say = words.value;
+  const openPaste = (): void => {
+    dialog.value = "paste";
+  };
+  return (
+    <header>
+      <h1>
+        <img src={logo} alt="" class="wide-only" />
+        Puddlejump
+      </h1>
+      <nav class="segments" aria-label={say.problemList}>
+        {catalogue.problems.map(({ id }) => (
+          <button type="button" key={id} aria-pressed={id === problem.value} onClick={() => switchTo(id)}>
+            {say.problems[id].name}
+          </button>
+        ))}
+      </nav>
+      <div class="actions">
+        <button type="button" class="outlined" onClick={openPaste}>
+          {say.paste.button}
+        </button>
+        <ShareMenu />
+        <button type="button" class="outlined wide-only" onClick={present}>
+          {say.present}
+        </button>
+        <button type="button" class="language" lang={otherLanguage.value.code} onClick={switchLanguage}>
+          {otherLanguage.value.name}
+        </button>
+        <CommandButton id="help" icon="help" class="wide-only" />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,129 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { about, attempt, type Board, type Reading, type Refusal } from "../engine";
+import { words } from "../locales";
+import { inputAt } from "../state/editing";
+import { fragmentIn } from "../state/fragment";
+import { draft, importFile, importText, read, refusalNotice } from "../state/importing";
+import { info } from "../state/solved";
+import { Dialog } from "./controls";
+import { NoticeView } from "./Notice";
+
+/** A text area takes seconds to lay out megabytes, so a longer text is held aside and only its start shown. */
+const LONGEST_EDITABLE = 100_000;
+
+function Corner({ board }: { board: Board }): JSX.Element {
+  const upTo = (count: number, most: number): number[] =>
+    Array.from({ length: Math.min(count, most) }, (_, index) => index);
+  const { obstacles } = about(board.problem);
+  const [rows, cols] = [upTo(board.rows, 6), upTo(board.cols, 10)];
+  return (
+    <div
+      class="corner"
+      aria-hidden="true"
+      style={{ "--cols": cols.length }}
+      data-cut={rows.length < board.rows || cols.length < board.cols || undefined}
+    >
+      {rows.flatMap((row) =>
+        cols.map((col) => {
+          const value = inputAt(board, { row, col });
+          return (
+            <span key={`${row},${col}`} data-obstacle={obstacles && value ? board.problem : undefined}>
+              {!obstacles && value}
+            </span>
+          );
+        }),
+      )}
+    </div>
+  );
+}
+
+function Preview({ reading }: { reading: Reading }): JSX.Element {
+  const { paste } = words.value;
+  return (
+    <div class="preview">
+      <Corner board={reading.board} />
+      <p>
+        {paste.read(reading)} {paste.several(reading)} {reading.expected && paste.expected(reading.expected)}
+      </p>
+    </div>
+  );
+}
+
+export function PasteDialog(): JSX.Element {
+  const { paste, problems } = words.value;
+  const { id, examples } = info.value;
+  const text = draft.value;
+  const picker = useRef<HTMLInputElement>(null);
+  const outcome = useComputed(() => {
+    let refusal: Refusal | undefined;
+    const tryReading = (): Reading | undefined =>
+      draft.value.trim() && !fragmentIn(draft.value) ? read(info.value.id, draft.value) : undefined;
+    const reading = attempt(tryReading, (refused) => {
+      refusal = refused;
+    });
+    return { reading, refusal };
+  });
+  const { reading, refusal } = outcome.value;
+  const canLoad = reading !== undefined || fragmentIn(text) !== undefined;
+  const isBulk = text.length > LONGEST_EDITABLE;
+  const setText = (value: string): void => {
+    draft.value = value;
+  };
+  const holdAsideIfLong = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= LONGEST_EDITABLE && !isBulk) return;
+    event.preventDefault();
+    setText(pasted);
+  };
+  return (
+    <Dialog title={`${paste.button}: ${problems[id].name}`}>
+      <label for="paste-text">
+        {paste.text}
+        <span class="quiet">{problems[id].format}</span>
+      </label>
+      <textarea
+        id="paste-text"
+        autofocus
+        rows={7}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder={examples[0]?.[1]}
+        readOnly={isBulk}
+        value={isBulk ? text.slice(0, 4000) : text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onPaste={holdAsideIfLong}
+        onKeyDown={({ key, ctrlKey, metaKey }) =>
+          key === "Enter" && (ctrlKey || metaKey) && canLoad && importText(text)
+        }
+      />
+      {isBulk && <p class="quiet">{paste.bulk(text.length)}</p>}
+      <div class="outcome" aria-live="polite">
+        {reading && <Preview reading={reading} />}
+        {refusal && <NoticeView notice={refusalNotice(refusal, text)} />}
+        {!reading && !refusal && <p class="quiet">{canLoad ? paste.code : paste.hint}</p>}
+      </div>
+      <div class="choices">
+        <input
+          type="file"
+          hidden
+          ref={picker}
+          onChange={({ currentTarget: { files } }) => files?.[0] && importFile(files[0])}
+        />
+        <button type="button" class="outlined" onClick={() => picker.current?.click()}>
+          {paste.file}
+        </button>
+        {text && (
+          <button type="button" onClick={() => setText("")}>
+            {paste.empty}
+          </button>
+        )}
+        <button type="button" class="primary" disabled={!canLoad} onClick={() => importText(text)}>
+          {paste.load}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

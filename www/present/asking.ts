@@ -1,0 +1,72 @@
+// Ask first: the next step's arrows with a question mark. The player has not moved, so nothing else can tell.
+import { computed, signal } from "@preact/signals";
+import type { Overlay } from "../board/overlay";
+import type { Figure, Step } from "../engine";
+import { words } from "../locales";
+import { explain, placeOf } from "../problems/explain";
+import { done, playing } from "../state/playback";
+import { solved } from "../state/solved";
+import { sameCell, tab } from "../state/ui";
+import { show } from "../state/view";
+import { say } from "./words";
+
+const UNKNOWN: Figure = { digits: "?", short: "?", reduced: false };
+
+/** Held through an edit, so that the class can be asked again about the changed board. */
+const askedAt = signal<number>();
+
+/** The next step, if it is one to ask about. */
+const askable = computed(() => {
+  const next = show.value?.asks && tab.value === "learn" && !playing.value && solved.value.replay.step(done.value + 1);
+  return next && (next.write || next.total) ? next : undefined;
+});
+export const isAsking = computed(() => askable.value !== undefined && askedAt.value === done.value);
+
+/** Says whether there was a question to put. */
+export function ask(): boolean {
+  if (!askable.value || isAsking.value) return false;
+  askedAt.value = done.value;
+  return true;
+}
+
+export function dropQuestion(): void {
+  askedAt.value = undefined;
+}
+
+function veiled(step: Step): Step {
+  const hasWinner = step.reads.some(({ won }) => won);
+  return {
+    ...step,
+    reads: step.reads.map((read) => ({ ...read, won: hasWinner })),
+    write: step.write && { ...step.write, new: UNKNOWN },
+    total: step.total && UNKNOWN,
+  };
+}
+
+export function askingOverlay(): Overlay | undefined {
+  if (!isAsking.value || !askable.value) return undefined;
+  const step = veiled(askable.value);
+  const target = step.write?.state;
+  const { board } = solved.value;
+  const layers = words.value.problems[board.problem].layers ?? [""];
+  const { terms } = explain(step, solved.value, words.value);
+  return {
+    amend: (scene) => ({
+      ...scene,
+      next: undefined,
+      cells: scene.cells.map((cell) => {
+        if (!sameCell(cell, target?.cell)) return cell;
+        return {
+          ...cell,
+          labels: layers.map((_, layer) => (layer === target?.layer ? "?" : (cell.labels[layer] ?? ""))),
+        };
+      }),
+    }),
+    step,
+    focus: (target ?? step.focus).cell,
+    explanation: {
+      terms: terms.at(-1) === "?" ? terms : [...terms.slice(0, 2), "?"],
+      sentence: target ? say.value.whatGoesIn(placeOf(target, board, words.value)) : say.value.whatIsFound,
+    },
+  };
+}

@@ -1,0 +1,189 @@
+import { arrival, between, drawArrow, drawCornerIcon, drawCross, FLAG, fittedSize, OFFSETS } from "../board/marks";
+import type { Colour } from "../board/palette";
+import { DIGIT_WIDTH, type Pen, type Point } from "../board/pen";
+import { isCrowded, pointOf, radiusOf, type Scene, type SceneCell, sceneCell, tileOf } from "../board/scene";
+import type { Heading, State, Step } from "../engine";
+import { sameCell } from "../state/ui";
+import type { Look } from ".";
+import { entry, joined, sumFormula, type Term } from "./formula";
+
+/** A layer is the heading of the push that leaves the pipe lying that way. */
+const LIES: Heading[] = ["right", "down", "diagonal"];
+/** Each lie as a bar cut out of a tile, so that none can be taken for a minus sign. */
+export const LIE_BARS = ["M26 50H74", "M50 26V74", "M31 31 69 69"];
+const BRICKS =
+  "M0 25H100M0 50H100M0 75H100M33 0v25M67 0v25M17 25v25M50 25v25M83 25v25M33 50v25M67 50v25M17 75v25M50 75v25M83 75v25";
+const HATCH = "M4 24 24 4M4 44 44 4M4 64 64 4M4 84 84 4M10 96 96 10M30 96 96 30M50 96 96 50M70 96 96 70";
+const START: State = { cell: { row: 0, col: 1 }, layer: 0 };
+
+const lieOf = ({ layer }: State): Heading => LIES[layer] ?? "right";
+
+function endsOf(scene: Scene, state: State): [tail: Point, head: Point] {
+  const { x, y } = OFFSETS[lieOf(state)];
+  return [pointOf(scene, state.cell, -x, -y), pointOf(scene, state.cell)];
+}
+
+/** A tube with a collar at each end, pale enough to read the counts through. */
+function drawPipe(pen: Pen, { k, colours }: Scene, [tail, head]: [Point, Point], colour: Colour, strength = 1): void {
+  const length = Math.hypot(head.x - tail.x, head.y - tail.y);
+  const [dx, dy] = [(head.x - tail.x) / length, (head.y - tail.y) / length];
+  const corner = (along: number, across: number): string =>
+    `${tail.x + dx * along - dy * across} ${tail.y + dy * along + dx * across}`;
+  const part = (from: number, to: number, half: number): string =>
+    `M${corner(from, -half)}L${corner(to, -half)}L${corner(to, half)}L${corner(from, half)}z`;
+  const [reach, collar] = [k * 0.36, k * 0.09];
+  const outline =
+    part(-reach + collar, length + reach - collar, k * 0.125) +
+    part(-reach, -reach + collar, k * 0.165) +
+    part(length + reach - collar, length + reach, k * 0.165);
+  pen.path(outline, { fill: colours[colour], alpha: 0.17 * strength });
+  pen.path(outline, { stroke: colours[colour], width: Math.max(1, k * 0.014), alpha: 0.5 * strength });
+}
+
+function slidingEnds(scene: Scene, from: State, to: State, share: number): [Point, Point] {
+  const [before, after] = [endsOf(scene, from), endsOf(scene, to)];
+  return [between(before[0], after[0], share), between(before[1], after[1], share)];
+}
+
+/** In a table, the pipe slides in from the first lie that brings any ways. */
+function slidesFrom({ kind, focus, reads, from }: Step): State {
+  if (from && kind !== "return" && kind !== "deadEnd") return from[0];
+  return reads.find(({ value, heading }) => heading && value.digits !== "0")?.state ?? focus;
+}
+
+function drawCounts(pen: Pen, scene: Scene, cell: SceneCell): void {
+  const { step, colours, k } = scene;
+  const longest = cell.labels.reduce((one, other) => (other.length > one.length ? other : one));
+  // The head can never be on the first cell, which shows the pipe instead.
+  if (!longest || cell.input === 1 || cell.row + cell.col === 0) return;
+  const size = fittedSize(longest, k * 0.56, Math.max(k * 0.18, 11));
+  if (cell.labels.every((label) => label === "…")) {
+    pen.text("…", pointOf(scene, cell), { size, colour: colours.ink });
+    return;
+  }
+  const written = step?.write && sameCell(step.write.state.cell, cell) ? step.write.state.layer : undefined;
+  const inks = cell.labels.map((label, layer) => {
+    const read = step?.reads.find(({ state }) => state.layer === layer && sameCell(state.cell, cell));
+    return label && colours[layer === written ? "on-write" : (read?.heading ?? (label === "0" ? "faint" : "ink"))];
+  });
+  // Short counts sit near the middle; long ones need the whole width.
+  const left = longest.length > 2 || longest === "…" ? -0.31 : -0.16;
+  const [mark, pitch] = [Math.round(k * 0.19), Math.round(k * 0.255)];
+  const middle = pointOf(scene, cell, left);
+  const column = { x: middle.x - mark / 2, y: middle.y - pitch - mark / 2, width: mark, height: 2 * pitch + mark };
+  if (written !== undefined) {
+    const width = Math.min(k * 0.33 + (cell.labels[written]?.length ?? 0) * size * DIGIT_WIDTH, k * 0.88);
+    const chip = { x: middle.x - k * 0.13, y: middle.y + (written - 1.5) * pitch, width, height: pitch };
+    pen.box(chip, k * 0.06, { fill: colours.write });
+  }
+  pen.stamp(`lies ${inks} ${written} ${colours.card}`, column, (pen, { x, y }) => {
+    inks.forEach((fill, layer) => {
+      const box = { x, y: y + layer * pitch, width: mark, height: mark };
+      if (!fill) return;
+      pen.box(box, mark * 0.24, { fill });
+      pen.icon(LIE_BARS[layer] ?? "", box, { stroke: layer === written ? colours.write : colours.card, width: 18 });
+    });
+  });
+  inks.forEach((colour, layer) => {
+    const at = { x: middle.x + k * 0.15, y: middle.y + (layer - 1) * pitch };
+    const alpha = layer === written ? arrival(scene, cell) : 1;
+    if (colour) pen.text(cell.labels[layer] ?? "", at, { size, colour, align: "left", alpha, halo: cell.halo });
+  });
+}
+
+function ruleLine(layer: number, source: string, sources: number[]): Term[] {
+  const colour = LIES[layer] ?? "right";
+  return [
+    { text: "dp[r][c]", colour: "write", index: layer },
+    "=",
+    ...joined(
+      sources.map((index): Term => ({ text: source, colour, index })),
+      "+",
+    ),
+  ];
+}
+
+export const pipe: Look = {
+  digitsFrom: 63,
+  labelShare: 0.56,
+  obstacleColour: "wall",
+  rule: [ruleLine(0, "dp[r][c-1]", [0, 2]), ruleLine(1, "dp[r-1][c]", [1, 2]), ruleLine(2, "dp[r-1][c-1]", [0, 1, 2])],
+
+  drawTerrain(pen, scene, cell) {
+    const { step, colours } = scene;
+    const tile = tileOf(scene, cell);
+    const isNeeded = step?.swept.some((swept) => sameCell(swept, cell)) && step.focus.layer === 2;
+    if (cell.input === 1) {
+      pen.stamp(`wall ${colours.wall} ${isCrowded(scene)}`, tile, (pen, box) => {
+        pen.box(box, radiusOf(scene), { fill: colours.wall });
+        pen.icon(BRICKS, box, { stroke: colours.mortar, width: 1.2 });
+      });
+    } else if (isNeeded) {
+      pen.icon(HATCH, tile, { stroke: colours.write, width: 2, alpha: 0.5 });
+    }
+  },
+
+  drawScenery(pen, scene) {
+    const { step, board } = scene;
+    drawCornerIcon(pen, scene, FLAG, { row: board.rows - 1, col: board.cols - 1 }, 1);
+    const isMoving = step && step.kind !== "total";
+    if (!isMoving || !sameCell(step.focus.cell, START.cell)) {
+      // Once there are counts to read, the starting pipe makes room for them.
+      const [tail, head] = endsOf(scene, START);
+      drawPipe(
+        pen,
+        scene,
+        [tail, step || sceneCell(scene, START.cell)?.labels[0] ? between(tail, head, 0.27) : head],
+        "muted",
+        1.8,
+      );
+    }
+    if (!isMoving) return;
+    const ends = slidingEnds(scene, slidesFrom(step), step.focus, scene.progress);
+    drawPipe(pen, scene, ends, step.blocker ? "danger" : lieOf(step.focus));
+  },
+
+  drawPiece: (pen, scene, from, to, share, colour) =>
+    drawPipe(pen, scene, slidingEnds(scene, from, to, share), colour, 2),
+
+  drawValues: drawCounts,
+
+  drawMoves(pen, scene, { kind, focus, blocker }) {
+    if (blocker)
+      pen.box(tileOf(scene, blocker), radiusOf(scene), {
+        stroke: scene.colours.danger,
+        width: Math.max(2.5, scene.k * 0.045),
+      });
+    if (kind === "total" || sameCell(focus.cell, START.cell)) return;
+    const [tail, head] = endsOf(scene, focus);
+    if (blocker) drawCross(pen, scene, between(tail, head, 0.5));
+    else
+      drawArrow(
+        pen,
+        scene,
+        between(tail, head, focus.layer === 0 ? 0.41 : 0.38),
+        between(tail, head, focus.layer === 0 ? 0.59 : 0.62),
+        lieOf(focus),
+      );
+  },
+
+  formula(step, _, words) {
+    const parts = step.reads.map(
+      ({ state, value, heading }): Term => ({ text: value.short, colour: heading ?? "plain", lie: state.layer }),
+    );
+    return sumFormula(step, { text: entry(step.focus.cell), colour: "write", index: step.focus.layer }, parts, words);
+  },
+
+  sentence({ kind, focus, blocker, write, total, reads }, _, words) {
+    const say = words.problems.pipe.steps;
+    if (total)
+      return say.total(
+        reads.map(({ value }) => value),
+        total,
+      );
+    if (kind === "start") return say.start;
+    if (!blocker) return write ? say.pull(focus.cell, lieOf(focus), write.new) : "";
+    if (sameCell(focus.cell, START.cell)) return say.blockedStart(blocker);
+    return sameCell(blocker, focus.cell) ? say.wall(focus.cell, lieOf(focus)) : say.swept(focus.cell, blocker);
+  },
+};

@@ -1,0 +1,70 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { encode } from "uqr";
+import { words } from "../locales";
+import { Dialog } from "../panels/controls";
+import { SINGLE_FILE, saveBoard } from "../state/exporting";
+import { linkTo, sharedFragment } from "../state/fragment";
+import { pause } from "../state/playback";
+import { hidesAnswer } from "../state/ui";
+import { isHosted } from "../state/view";
+import { Copyable, Tick } from "./fields";
+import { say } from "./words";
+
+/** Longer ones fit a QR code, but phones cannot read it across a room. */
+const LONGEST_QR = 900;
+
+function QrCode({ text }: { text: string }): JSX.Element {
+  if (text.length > LONGEST_QR) return <p class="quiet">{say.value.link.noQr}</p>;
+  const { data, size } = encode(text, { border: 4 });
+  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return (
+    <>
+      <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say.value.link.qr}>
+        <path d={modules.join("")} />
+      </svg>
+      {isLocal && <p class="quiet">{say.value.link.localOnly}</p>}
+    </>
+  );
+}
+
+function snippet(fragment: string): string {
+  const file = isHosted ? new URL(SINGLE_FILE, location.href).href : SINGLE_FILE;
+  const source = `${file}#${fragment}`.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return `<iframe src="${source}" title="Puddlejump" sandbox="allow-scripts" loading="lazy" width="100%" height="560" style="border:0"></iframe>`;
+}
+
+export function LinkDialog(): JSX.Element {
+  const text = say.value.link;
+  const hides = useSignal(hidesAnswer.value);
+  useEffect(pause, []);
+  const fragment = sharedFragment(hides.value);
+  if (!fragment) {
+    return (
+      <Dialog title={text.title}>
+        <p>{words.value.link.tooLarge}</p>
+        <button type="button" class="primary" onClick={saveBoard}>
+          {words.value.share.saveFile}
+        </button>
+      </Dialog>
+    );
+  }
+  const embedded = `${fragment.replace(/&(tab|exercise|lang)=[^&]*/g, "")}&lang=${words.value.code}&embed=1`;
+  return (
+    <Dialog title={text.title}>
+      <Tick
+        label={text.hide}
+        checked={hides.value}
+        set={(checked) => {
+          hides.value = checked;
+        }}
+      />
+      <Copyable label={isHosted ? text.link : text.code} text={linkTo(fragment)} />
+      {isHosted ? <QrCode text={linkTo(fragment)} /> : <p class="quiet">{text.aboutCode}</p>}
+      <Copyable label={text.embed} text={snippet(embedded)} />
+      <p class="quiet">{isHosted ? text.aboutEmbed : text.embedBeside(SINGLE_FILE)}</p>
+    </Dialog>
+  );
+}
