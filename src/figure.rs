@@ -34,6 +34,10 @@ pub(crate) fn shorten(digits: &str, room: usize) -> Cow<'_, str> {
     if let Some(size) = digits.strip_prefix('-') {
         return shorten(size, room.saturating_sub(1)).replace('≈', "≈-").into();
     }
+    // A learner's table may hold any text.
+    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return "…".into();
+    }
     // The shortest forms are `≈2.3e5` and `≈2e5`.
     let fitting = |kept: usize| {
         (room >= 2 * kept + 2).then(|| rounded(digits, kept)).filter(|text| text.chars().count() <= room)
@@ -71,5 +75,6 @@ mod tests {
         assert_eq!(shorten("-22750883", 8), "≈-2.3e7");
         assert_eq!(shorten("1234", 3), "…");
         assert_eq!(shorten("12", 1), "…");
+        assert_eq!(shorten("undefined", 7), "…");
     }
 }

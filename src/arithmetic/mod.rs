@@ -5,12 +5,14 @@ mod exact;
 mod machine;
 mod modular;
 mod tally;
+mod text;
 
 pub(crate) use best::Best;
 pub(crate) use exact::{Exact, exact_figure};
 pub(crate) use machine::Machine;
 pub(crate) use modular::{MODULUS, Modular};
 pub(crate) use tally::Tally;
+pub(crate) use text::Text;
 
 use crate::figure::Figure;
 

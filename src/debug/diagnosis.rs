@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::mistakes::{Change, Mistake, mistakes_of};
 use super::program::{Output, Program};
-use super::{maker, printed};
+use super::{maker, printed, shrinker};
 use crate::board::Board;
 use crate::problems::Problem;
 use crate::solution::Solution;
@@ -56,6 +56,20 @@ pub(crate) fn diagnose(board: &Board, text: Option<&str>) -> Diagnosis {
     )
 }
 
+/// The mistakes behind what a program gave on the first board. Many give the same on a tiny one by
+/// chance, so those that also explain the second are preferred.
+pub(super) fn suspects(results: [(&Board, Option<&str>); 2]) -> Vec<Vec<&'static str>> {
+    let [(board, text), (other, other_text)] = results;
+    let Diagnosis::Suspects(all) = diagnose(board, text) else { return Vec::new() };
+    let number = other_text.and_then(printed::answer);
+    let explains_both = |ids: &&Vec<&str>| {
+        let named = mistakes_of(board.problem()).iter().filter(|mistake| ids.contains(&mistake.id));
+        programs(&named.collect::<Vec<_>>()).iter().any(|program| program.gives(other, number.as_ref()))
+    };
+    let likelier: Vec<_> = all.iter().filter(explains_both).cloned().collect();
+    if likelier.is_empty() { all } else { likelier }
+}
+
 /// These mistakes, written in the way that printed the text, or else in their first way.
 pub(crate) fn program_behind(board: &Board, mistakes: &[&Mistake], text: Option<&str>) -> Program {
     let (all, number) = (programs(mistakes), text.and_then(printed::answer));
@@ -96,7 +110,7 @@ pub(crate) fn tell_apart(problem: Problem, programs: &[Program]) -> Option<(Boar
             best = (kinds, Some(board));
         }
     }
-    let board = maker::shrink(best.1?, &mut |board| variety(board) >= best.0);
+    let board = shrinker::shrink(best.1?, &mut |board| variety(board) >= best.0);
     let printed = outputs(&board);
     Some((board, printed))
 }

@@ -3,6 +3,7 @@
 use super::maker;
 use super::mistakes::{Change, mistakes_of};
 use super::program::{Output, Program};
+use super::shrinker::shrink;
 use crate::board::Board;
 use crate::methods::Method;
 use crate::problems::{Filling, Problem};
@@ -22,7 +23,7 @@ fn smallest(problem: Problem, fails: &dyn Fn(&Board) -> bool) -> Option<Board> {
     let tries = if failing.peek()?.rows() > 8 { 1 } else { TRIES };
     failing
         .take(tries)
-        .map(|board| maker::shrink(board, &mut |other| fails(other)))
+        .map(|board| shrink(board, &mut |other| fails(other)))
         .min_by_key(|board| board.size().area())
 }
 

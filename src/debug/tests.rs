@@ -48,7 +48,7 @@ fn the_maker_finds_a_small_failing_board_for_every_mistake() {
     let mut found = String::new();
     for problem in PROBLEMS {
         let inputs = test_inputs(problem);
-        assert!(inputs.iter().all(maker::is_sendable));
+        assert!(inputs.iter().all(|input| Judge::usual(problem).sends(input)));
         for mistake in mistakes_of(problem) {
             let program = program(problem, mistake.id);
             let board = smallest_board(problem, &program).unwrap();

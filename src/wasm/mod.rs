@@ -3,6 +3,8 @@
 
 #[cfg(feature = "tabs")]
 mod debug;
+#[cfg(feature = "tabs")]
+mod programs;
 mod replay;
 #[cfg(feature = "tabs")]
 mod study;

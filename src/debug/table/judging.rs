@@ -15,11 +15,12 @@ use crate::trace::Step;
 
 const ROOM_IN_A_CELL: usize = 11;
 
-pub(super) struct Table<'a> {
+pub(in crate::debug) struct Table<'a> {
     /// A table, or a memo where the learner's is taken to count towards the goal.
     pub right: &'a Solution,
     pub graph: &'a dyn Graph,
-    pub entries: &'a [Entry],
+    /// One for each state.
+    pub entries: Vec<Entry>,
     pub layout: Layout,
 }
 
@@ -58,7 +59,7 @@ impl Table<'_> {
 
     /// `None` for a mark, which -1 is too.
     fn entry(&self, state: State) -> Option<&BigInt> {
-        self.entries[self.layout.index(state)].as_ref().filter(|&value| *value != BigInt::from(-1))
+        self.entries[self.graph.shape().index(state)].as_ref().filter(|&value| *value != BigInt::from(-1))
     }
 
     fn reduced(&self, value: BigInt) -> BigInt {
@@ -89,6 +90,23 @@ impl Table<'_> {
         }
     }
 
+    pub fn follows_rule(&self, state: State) -> bool {
+        self.value(state) == self.by_rule(state, false)
+    }
+
+    /// What the table holds where the answer is read.
+    fn answer(&self) -> BigInt {
+        let ends = self.states().into_iter().filter(|&state| self.is_terminal(state, true));
+        self.reduced(ends.map(|state| self.value(state)).sum())
+    }
+
+    /// Whether a program that printed this could have read it from the table.
+    pub fn leads_to(&self, printed: &BigInt) -> bool {
+        // JavaScript prints only as many digits as tell one number from the next.
+        let rounded = |number: BigInt| number.to_string().parse::<f64>().ok();
+        rounded(self.answer()) == rounded(self.reduced(printed.clone()))
+    }
+
     /// A wrong table differs from the right one almost everywhere, but breaks the rule in few places.
     pub fn oddity(&self) -> usize {
         let shape = self.graph.shape();
@@ -99,18 +117,15 @@ impl Table<'_> {
         };
         let open =
             (0..shape.states()).map(|index| shape.state(index)).filter(|&state| self.graph.is_open(state));
-        let broken =
-            open.filter(|&state| !is_left_alone(state) && self.value(state) != self.by_rule(state, false));
+        let broken = open.filter(|&state| !is_left_alone(state) && !self.follows_rule(state));
         // With no route to count, some order of the layers fits a small table backward by chance.
         let is_doubtful = self.runs_backward() && shape.layers > 1 && self.right.answer().digits == "0";
-        usize::from(is_doubtful) + broken.count() + self.layout.strays(self.entries, shape)
+        usize::from(is_doubtful) + broken.count()
     }
 
     fn judge(&self, states: &[State]) -> Vec<Finding> {
         let shape = self.graph.shape();
-        let ends = states.iter().filter(|&&state| self.is_terminal(state, true));
-        let answer_is_right = self.reduced(ends.map(|&state| self.value(state)).sum()).to_string()
-            == self.right.answer().digits;
+        let answer_is_right = self.answer().to_string() == self.right.answer().digits;
         let mut found = vec![Finding::Same; shape.states()];
         for &state in states
             .iter()
@@ -135,7 +150,7 @@ impl Table<'_> {
     }
 
     fn printed(&self, state: State) -> String {
-        self.entries[self.layout.index(state)].as_ref().map_or("X".into(), BigInt::to_string)
+        self.entries[self.graph.shape().index(state)].as_ref().map_or("X".into(), BigInt::to_string)
     }
 
     /// How the rule works an entry out; in true counts, if the learner has not reduced theirs.

@@ -37,7 +37,9 @@ pub struct Layout {
     depth: usize,
 }
 
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+pub(in crate::debug) const PADDINGS: [(usize, usize); 4] = [(0, 0), (1, 1), (1, 0), (0, 1)];
+pub(in crate::debug) const ORDERS: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// All that could hold the table, plainest first.
 pub(super) fn layouts(count: usize, length: usize, shape: Shape) -> Vec<Layout> {
@@ -58,7 +60,7 @@ pub(super) fn layouts(count: usize, length: usize, shape: Shape) -> Vec<Layout> 
     for is_transposed in [false, true] {
         let (down, across) = if is_transposed { (cols, rows) } else { (rows, cols) };
         for &(packing, height, width, depth) in &frames {
-            for padding in [(0, 0), (1, 1), (1, 0), (0, 1)] {
+            for padding in PADDINGS {
                 if down + padding.0 <= height && across + padding.1 <= width {
                     let has_spare = down + padding.0 < height || across + padding.1 < width;
                     let orders = ORDERS.into_iter().take(if shape.layers == 1 { 1 } else { ORDERS.len() });
@@ -80,6 +82,16 @@ pub(super) fn layouts(count: usize, length: usize, shape: Shape) -> Vec<Layout> 
 }
 
 impl Layout {
+    /// Only describes a table whose entries were found by other means.
+    pub(in crate::debug) fn described(
+        packing: Packing,
+        is_transposed: bool,
+        padding: (usize, usize),
+        order: [usize; 3],
+    ) -> Layout {
+        Layout { packing, is_transposed, padding, has_spare: false, order, height: 0, width: 0, depth: 0 }
+    }
+
     /// Where a state is among all the entries, read in order.
     pub(super) fn index(&self, State { cell, layer }: State) -> usize {
         let (row, col) = if self.is_transposed { (cell.col, cell.row) } else { (cell.row, cell.col) };

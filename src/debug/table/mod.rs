@@ -14,8 +14,9 @@ use crate::figure::Figure;
 use crate::methods::Method;
 use crate::solution::Solution;
 use crate::trace::Step;
-use judging::Table;
-use layout::{Layout, layouts};
+pub(super) use judging::Table;
+use layout::layouts;
+pub(super) use layout::{Layout, ORDERS, PADDINGS, Packing};
 
 const LARGEST_SIDE: u32 = 100;
 
@@ -82,7 +83,11 @@ fn findings(board: &Board, text: &str) -> Result<Findings, Fault> {
         [Method::Table, Method::Memo].map(|method| Solution::with_method(board.clone(), method));
     let tables = [&forward, &backward].into_iter().flat_map(|right| {
         let entries = &entries;
-        layouts.iter().map(move |&layout| Table { right, graph, entries, layout })
+        layouts.iter().map(move |&layout| {
+            let in_order = (0..shape.states()).map(|index| entries[layout.index(shape.state(index))].clone());
+            Table { right, graph, entries: in_order.collect(), layout }
+        })
     });
-    Ok(tables.min_by_key(Table::oddity).ok_or(Fault::Shape { rows: count, cols: length })?.findings())
+    let likeliest = tables.min_by_key(|table| table.oddity() + table.layout.strays(&entries, shape));
+    Ok(likeliest.ok_or(Fault::Shape { rows: count, cols: length })?.findings())
 }

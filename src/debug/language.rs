@@ -1,0 +1,63 @@
+//! Which language a learner's program is in.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Named by its files' extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    Py,
+    Js,
+    Java,
+    Cpp,
+}
+
+const SIGNS: [(Language, &[&str]); 4] = [
+    (Language::Cpp, &["#include", "using namespace", "std::", "int main(", "vector<", "cin >>", "scanf("]),
+    (
+        Language::Java,
+        &["import java", "public ", "static void", "System.", "int[]", "new int", "class Solution"],
+    ),
+    (Language::Js, &["const ", "let ", "var ", "function", "=>", "console.", "require(", "===", "process."]),
+    (
+        Language::Py,
+        &["def ", "print(", " in range(", "input()", "import sys", "elif ", "sys.stdin", "map(int"],
+    ),
+];
+
+/// The one with the most signs; Python if there are none.
+pub(crate) fn language_of(source: &str) -> Language {
+    let is_code =
+        |line: &&str| line.starts_with("#include") || !(line.starts_with('#') || line.starts_with("//"));
+    let lines: Vec<&str> = source.lines().map(str::trim).filter(is_code).collect();
+    let ends_with = |ends: &[char]| lines.iter().filter(|line| line.ends_with(ends)).count();
+    let has_braces = ends_with(&[';', '{', '}']) > ends_with(&[':']);
+    let score = |&&(language, signs): &&(Language, &[&str])| {
+        let found = signs.iter().filter(|sign| lines.iter().any(|line| line.contains(**sign))).count();
+        found + usize::from(has_braces != (language == Language::Py))
+    };
+    SIGNS.iter().max_by_key(score).map_or(Language::Py, |&(language, _)| language)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_listing_is_recognised() {
+        for folder in std::fs::read_dir("www/listings").unwrap() {
+            for path in std::fs::read_dir(folder.unwrap().path()).unwrap().map(|file| file.unwrap().path()) {
+                let found = language_of(&std::fs::read_to_string(&path).unwrap());
+                assert_eq!(format!("{found:?}").to_lowercase(), path.extension().unwrap().to_str().unwrap());
+            }
+        }
+    }
+
+    #[test]
+    fn scraps_and_comments() {
+        assert_eq!(language_of("print(1"), Language::Py);
+        assert_eq!(language_of("for (;;) {}"), Language::Js);
+        assert_eq!(language_of("# let const => function\nwhile 1:\n  pass"), Language::Py);
+    }
+}

@@ -1,0 +1,145 @@
+//! A variable's history laid over the board.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::history::{Access, History};
+use super::log::Event;
+use super::placing::{Form, Placing};
+use crate::grid::{Shape, State};
+
+pub(super) struct Store<'a> {
+    pub state: State,
+    pub access: &'a Access,
+    /// Where each of its reads is, if on the board.
+    pub sources: Vec<Option<State>>,
+    /// A rolling row left the value from the row before.
+    pub is_kept: bool,
+}
+
+pub(super) struct Placed<'a> {
+    /// These go state by state.
+    pub initial: Vec<Option<&'a str>>,
+    pub last: Vec<Option<&'a str>>,
+    pub is_read: Vec<bool>,
+    pub is_written: Vec<bool>,
+    pub stores: Vec<Store<'a>>,
+    /// Entries outside the board that were given a value.
+    pub strays: BTreeSet<&'a str>,
+}
+
+/// Which container, and where in it.
+type Key<'a> = (u32, &'a [i32]);
+
+/// The one row of a rolling table, or the few that take turns.
+#[derive(Default)]
+struct Rows<'a> {
+    /// The last value at each key, and the state that it stood for then.
+    held: BTreeMap<Key<'a>, (&'a Access, Option<State>)>,
+    /// The access that tells which of the rows is being filled.
+    current: Option<&'a Access>,
+}
+
+impl<'a> Placed<'a> {
+    pub fn new(history: &'a History, placing: &Placing, shape: Shape) -> Placed<'a> {
+        let count = shape.states();
+        let mut placed = Placed {
+            initial: vec![None; count],
+            last: vec![None; count],
+            is_read: vec![false; count],
+            is_written: vec![false; count],
+            stores: Vec::new(),
+            strays: BTreeSet::new(),
+        };
+        match placing.form {
+            Form::Rolling { clock, alternates } => placed.roll(history, placing, shape, clock, alternates),
+            _ => placed.lay(history, placing, shape),
+        }
+        placed
+    }
+
+    fn lay(&mut self, history: &'a History, placing: &Placing, shape: Shape) {
+        let state = |access: &Access| placing.state(shape, &access.key, 0);
+        for event in &history.events {
+            match event {
+                Event::Hold(access) | Event::Read(access) => {
+                    let Some(index) = state(access).map(|state| shape.index(state)) else { continue };
+                    self.is_read[index] |= matches!(event, Event::Read(_));
+                    if !self.is_written[index] {
+                        (self.initial[index], self.last[index]) =
+                            (Some(&*access.value), Some(&*access.value));
+                    }
+                }
+                Event::Write(access) => {
+                    self.store(shape, state(access), access, access.reads.iter().map(state).collect())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn store(&mut self, shape: Shape, state: Option<State>, access: &'a Access, sources: Vec<Option<State>>) {
+        let Some(state) = state else {
+            self.strays.extend((access.value != "0" && access.value != "-1").then_some(&*access.entry));
+            return;
+        };
+        (self.last[shape.index(state)], self.is_written[shape.index(state)]) = (Some(&*access.value), true);
+        self.stores.push(Store { state, access, sources, is_kept: false });
+    }
+
+    fn roll(&mut self, history: &'a History, placing: &Placing, shape: Shape, clock: u32, alternates: bool) {
+        let rounds = history.rounds().get(&clock).copied().unwrap_or(0);
+        let (mut rows, mut begun) = (Rows::default(), 0);
+        // A row is first seen inside the loop, but was there before it.
+        for event in &history.events {
+            if let Event::Hold(access) = event
+                && rows.current.get_or_insert(access).root == access.root
+            {
+                rows.held.entry((access.root, &access.key)).or_insert((access, None));
+            }
+        }
+        let end = Event::Round { id: clock, first: 0, last: 0 };
+        for event in history.events.iter().map(Some).chain([None]) {
+            let row = placing.row(shape, begun, rounds);
+            match event {
+                Some(Event::Hold(access)) => {
+                    rows.held.entry((access.root, &access.key)).or_insert((access, None));
+                }
+                Some(Event::Write(access)) => {
+                    let state = placing.state(shape, &access.key, row);
+                    let home =
+                        |read: &Access| rows.held.get(&(read.root, &read.key[..])).and_then(|held| held.1);
+                    self.store(shape, state, access, access.reads.iter().map(home).collect());
+                    rows.held.insert((access.root, &access.key), (access, state));
+                    rows.current = Some(access);
+                }
+                _ if matches!(event.unwrap_or(&end), Event::Round { id, .. } if *id == clock) => {
+                    self.keep_row(&mut rows, alternates, shape, &|key| placing.state(shape, key, row));
+                    begun += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// What a round left unwritten in its row stands for that row too.
+    fn keep_row(
+        &mut self,
+        rows: &mut Rows<'a>,
+        alternates: bool,
+        shape: Shape,
+        place: &dyn Fn(&[i32]) -> Option<State>,
+    ) {
+        let Some(current) = rows.current else { return };
+        for (&(root, key), (access, home)) in &mut rows.held {
+            let is_current = root == current.root && (!alternates || key.first() == current.key.first());
+            if let Some(state) =
+                place(key).filter(|&state| is_current && !self.is_written[shape.index(state)])
+            {
+                (self.last[shape.index(state)], self.is_written[shape.index(state)]) =
+                    (Some(&*access.value), true);
+                self.stores.push(Store { state, access, sources: Vec::new(), is_kept: true });
+                *home = Some(state);
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What a trial has found so far.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::run::{Crash, Run};
+use crate::board::Board;
+use crate::solution::Solution;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Pass,
+    Wrong,
+    Slow,
+    Error,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    #[default]
+    Testing,
+    Shrinking,
+    /// It is wrong; is it slow too?
+    Timing,
+}
+
+/// A wrong answer or a crash.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Failure {
+    pub expected: String,
+    pub got: Option<String>,
+    pub crash: Option<Crash>,
+    /// What it printed before.
+    pub output: String,
+    /// Unset where any board would have done, as for a syntax error.
+    pub is_about_board: bool,
+    pub suspects: Vec<Vec<&'static str>>,
+}
+
+impl Failure {
+    pub(super) fn of(board: &Board, run: &Run) -> Option<Failure> {
+        let (expected, (got, output)) = (Solution::new(board.clone()).answer().digits, run.answer());
+        (got != Some(&expected)).then(|| Failure {
+            expected,
+            got: got.map(str::to_owned),
+            crash: run.crash.clone(),
+            output: output.to_owned(),
+            is_about_board: run.crash_kind().is_none_or(|kind| kind.depends_on_board()),
+            suspects: Vec::new(),
+        })
+    }
+
+    /// Shrinking must not wander from one fault to another.
+    pub(super) fn is_like(&self, other: &Failure) -> bool {
+        let place = |failure: &Failure| failure.crash.as_ref().map(|crash| (crash.kind, crash.line));
+        place(self) == place(other)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Slowness {
+    pub rows: u32,
+    pub cols: u32,
+    pub millis: f64,
+    /// So small that it is likelier to be a loop with no end.
+    pub is_small: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    /// Set once the trial is over.
+    pub verdict: Option<Verdict>,
+    pub phase: Phase,
+    pub judge: &'static str,
+    /// Boards left behind, of `total`.
+    pub done: usize,
+    pub total: usize,
+    /// Set once it has been shrunk.
+    pub failure: Option<Failure>,
+    pub slow: Option<Slowness>,
+    /// An easier judge that a slow program is being tried for, or in the end, has passed.
+    pub easier: Option<&'static str>,
+    /// A file that it opens, which the judge would lack.
+    pub file: Option<String>,
+    /// What it printed before a right answer, which a judge that reads the output would refuse.
+    pub extra_output: Option<String>,
+}

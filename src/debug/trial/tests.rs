@@ -1,0 +1,159 @@
+use expect_test::expect;
+
+use super::report::Verdict;
+use super::run::{Crash, CrashKind};
+use super::*;
+use crate::debug::{Output, Program, mistakes_of};
+use crate::testing::PROBLEMS;
+use crate::{Solution, read};
+
+fn prints(text: String) -> Run {
+    Run { output: text + "\n", ..Run::default() }
+}
+
+fn right(board: &Board) -> Run {
+    prints(Solution::new(board.clone()).answer().digits)
+}
+
+fn crash(kind: CrashKind) -> Run {
+    Run { crash: Some(Crash { kind, message: String::new(), line: Some(3) }), ..Run::default() }
+}
+
+/// The program sees only the task's text. Our listing takes a millisecond for every thousand cells.
+fn tried(id: &str, mut program: impl FnMut(&Board, &Task) -> Run) -> Trial {
+    let judge = Judge::named(id).unwrap();
+    let mut trial = Trial::new(judge);
+    while let Some(task) = trial.task() {
+        let board = read(judge.problem, &task.input).unwrap().board;
+        assert!(judge.sends(&board), "{id} would not send {board}");
+        let timed = Run { millis: board.size().area() as f64 / 1000.0, ..Run::default() };
+        trial.take(&if task.listing.is_some() { timed } else { program(&board, &task) });
+    }
+    trial
+}
+
+#[test]
+fn a_right_program_passes_at_least_200_boards_up_to_the_largest() {
+    let mut seen = String::new();
+    for judge in PROBLEMS.into_iter().flat_map(Judge::all_of) {
+        let (mut sides, mut longest, mut most_millis) = (Vec::new(), 0, 0.0_f64);
+        let trial = tried(judge.id, |board, task| {
+            assert!(task.most_millis >= 2000.0);
+            let run = right(board);
+            sides.push(side_of(board));
+            (longest, most_millis) = (longest.max(run.output.len() - 1), most_millis.max(task.most_millis));
+            run
+        });
+        assert_eq!((trial.report.verdict, trial.report.total), (Some(Verdict::Pass), sides.len()));
+        assert!(sides.len() >= 200 && sides.is_sorted() && sides.last() == Some(judge.sides().end()));
+        seen += &format!("{}: {} boards, {longest} digits, {most_millis} ms\n", judge.id, sides.len());
+    }
+    expect![[r#"
+        42898: 337 boards, 9 digits, 2000 ms
+        1890: 298 boards, 19 digits, 2000 ms
+        3372: 306 boards, 59 digits, 2000 ms
+        17069: 257 boards, 15 digits, 2000 ms
+        17070: 232 boards, 6 digits, 2000 ms
+        11048: 436 boards, 5 digits, 10000 ms
+    "#]]
+    .assert_eq(&seen);
+}
+
+#[test]
+fn every_known_mistake_is_caught_shrunk_and_named() {
+    let mut found = String::new();
+    for problem in PROBLEMS {
+        for mistake in mistakes_of(problem) {
+            let trial = tried(Judge::usual(problem).id, |board, _| {
+                // Only the search for slowness gets this far, and does not look at the answer.
+                match (side_of(board) <= 40).then(|| Program(vec![mistake.forms[0]]).output(board)) {
+                    Some(Output::Prints(figure)) => prints(figure.digits),
+                    _ => crash(CrashKind::Exception),
+                }
+            });
+            let (failure, board) = (trial.report.failure.unwrap(), trial.failing.unwrap());
+            assert!(failure.suspects.contains(&vec![mistake.id]), "{}: {failure:?}", mistake.id);
+            let verdict = trial.report.verdict.unwrap();
+            found += &format!("{} {verdict:?} {}x{}\n", mistake.id, board.rows(), board.cols());
+        }
+    }
+    expect![[r#"
+        swapped-xy Wrong 3x1
+        no-modulus Wrong 17x18
+        late-modulus-32 Wrong 18x18
+        late-modulus-64 Wrong 30x40
+        late-modulus-float Wrong 31x32
+        border-ones Wrong 1x3
+        overflow-32 Wrong 18x18
+        float-rounding Wrong 31x31
+        visited-flag Wrong 4x4
+        goal-pushes Wrong 4x4
+        any-zero-is-goal Wrong 4x4
+        diagonal-one-cell Wrong 3x3
+        wall-goal Wrong 3x3
+        right-angle-turns Wrong 3x3
+        border-ones Wrong 5x5
+        overflow-32 Wrong 22x22
+        greedy Wrong 2x2
+        start-not-counted Wrong 1x1
+    "#]]
+    .assert_eq(&found);
+}
+
+#[test]
+fn a_program_that_is_wrong_and_slow_is_told_both() {
+    let report = tried("42898", |board, _| match side_of(board) {
+        ..16 => prints("1".into()),
+        _ => crash(CrashKind::Timeout),
+    })
+    .report;
+    assert_eq!((report.verdict, report.slow.unwrap().rows), (Some(Verdict::Wrong), 16));
+
+    let mut runs = [crash(CrashKind::Timeout)].into_iter();
+    let report = tried("1890", |_, _| runs.next().unwrap_or(prints("-1".into()))).report;
+    assert_eq!((report.verdict, report.slow.unwrap().is_small), (Some(Verdict::Wrong), true));
+}
+
+#[test]
+fn a_search_passes_17070_and_is_too_slow_for_17069() {
+    let easy = Judge::named("17070").unwrap();
+    let search = |most: f64| {
+        move |board: &Board, _: &Task| {
+            if clock::work(easy, board) > most { crash(CrashKind::Timeout) } else { right(board) }
+        }
+    };
+    let outcome = |id, most| {
+        let report = tried(id, search(most)).report;
+        (report.verdict.unwrap(), report.easier)
+    };
+    assert_eq!(outcome("17069", 5e6), (Verdict::Slow, Some("17070")));
+    assert_eq!(outcome("17069", 2e5), (Verdict::Slow, None));
+    assert_eq!(outcome("17070", 5e6), (Verdict::Pass, None));
+}
+
+#[test]
+fn a_crash_is_shrunk_unless_no_board_is_to_blame() {
+    let trial =
+        tried("11048", |board, _| if board.cols() > 45 { crash(CrashKind::Recursion) } else { right(board) });
+    assert_eq!(trial.report.verdict, Some(Verdict::Error));
+    assert_eq!(trial.failing.map(|board| (board.rows(), board.cols())), Some((1, 46)));
+
+    let mut runs = 0;
+    let trial = tried("11048", |_, _| {
+        runs += 1;
+        crash(CrashKind::Syntax)
+    });
+    assert_eq!((runs, trial.report.failure.unwrap().is_about_board), (1, false));
+}
+
+#[test]
+fn the_answer_is_the_last_line_exactly() {
+    let with = |before: &str, after: &str| {
+        let report =
+            tried("17069", |board, _| prints(format!("{before}{}{after}", right(board).output.trim())))
+                .report;
+        (report.verdict.unwrap(), report.extra_output)
+    };
+    assert_eq!(with("dp ready\r\n", " \r\n\n"), (Verdict::Pass, Some("dp ready".into())));
+    assert_eq!(with("", "n"), (Verdict::Wrong, None));
+}
