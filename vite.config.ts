@@ -1,4 +1,6 @@
+import { readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -19,20 +21,60 @@ function policy(rules: string): Plugin {
   };
 }
 
+/** For a build that holds its wasm inside itself, where gzip more than pays for base64. `fetchEngine` undoes it. */
+const gzippedWasm: Plugin = {
+  name: "gzipped-wasm",
+  enforce: "pre",
+  load(id) {
+    if (!id.endsWith(".wasm?url")) return undefined;
+    const packed = gzipSync(readFileSync(id.slice(0, -"?url".length)), { level: 9 }).toString("base64");
+    return { code: `export default "data:application/gzip;base64,${packed}"`, moduleType: "js" };
+  },
+};
+
+/** QuickJS names its wasm as a fallback, which would put a second copy inside the worker. */
+const noFallbackWasm = (): Plugin => ({
+  name: "no-fallback-wasm",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.includes("emscripten-module") ? code.replace(/new URL\("[\w-]+\.wasm",\s*import\.meta\.url\)/, '""') : undefined,
+});
+
+/** 13 MB that most visitors never need, so it is stored for offline use only once it has been used. */
+const PYTHON = "assets/python";
+const PYTHON_DOWNLOADS = ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => here(`node_modules/pyodide/${name}`));
+
+/** Some hosts do not know that .mjs is JavaScript. */
+function assetFileNames({ names: [name = ""] }: { names: string[] }): string {
+  if (!/^(pyodide|python_stdlib)/.test(name)) return "assets/[name]-[hash][extname]";
+  return `${PYTHON}/[name]-[hash]${name.endsWith(".mjs") ? ".js" : "[extname]"}`;
+}
+
+const oneEngine = { find: /^\.\/generated\/engine/, replacement: here("www/generated/study") };
 const noTransitions = { find: "d3-transition", replacement: here("www/board/noTransitions.ts") };
 
 const site: UserConfig = {
   publicDir: SINGLE,
+  define: { PYTHON_BYTES: PYTHON_DOWNLOADS.reduce((sum, path) => sum + statSync(path).size, 0) },
+  build: { outDir: "dist", rolldownOptions: { output: { assetFileNames } } },
   resolve: { alias: [noTransitions] },
   plugins: [
     policy(
-      "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self'",
+      "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self' blob:",
     ),
     VitePWA({
       manifest: false,
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*"],
+        globIgnores: [`${PYTHON}/*`],
+        runtimeCaching: [
+          {
+            urlPattern: new RegExp(`/${PYTHON}/`),
+            handler: "CacheFirst",
+            options: { cacheName: "puddlejump-python", expiration: { maxEntries: 4 } },
+          },
+        ],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         inlineWorkboxRuntime: true,
@@ -45,21 +87,35 @@ const site: UserConfig = {
 const single: UserConfig = {
   publicDir: false,
   // It has no first load to keep small, so the larger engine serves for both.
-  resolve: { alias: [noTransitions, { find: /^\.\/generated\/engine/, replacement: here("www/generated/study") }] },
+  resolve: { alias: [noTransitions, oneEngine] },
+  build: { outDir: SINGLE },
   plugins: [
-    policy("script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; font-src data:"),
+    policy(
+      "script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; font-src data:; worker-src blob:",
+    ),
+    gzippedWasm,
     viteSingleFile(),
   ],
 };
 
+/** `puddlejump check`, with the engine and its libraries inside. */
+const command: UserConfig = {
+  publicDir: false,
+  resolve: { alias: [oneEngine] },
+  build: { ssr: "cli/check.ts", outDir: "lib" },
+  ssr: { noExternal: true },
+  plugins: [gzippedWasm],
+};
+
 export default defineConfig(({ mode }) => {
-  const { plugins = [], ...own } = mode === "single" ? single : site;
+  const { plugins = [], build, ...own } = { single, command }[mode] ?? site;
   return {
     ...own,
     // Relative addresses, so that the site works from any folder of any host.
     base: "./",
     plugins: [listings(), ...plugins],
-    build: { target: "es2022", modulePreload: { polyfill: false }, outDir: mode === "single" ? SINGLE : "dist" },
+    build: { target: "es2022", modulePreload: { polyfill: false }, ...build },
+    worker: { plugins: () => [noFallbackWasm()] },
     preview: { host: "127.0.0.1" },
   };
 });

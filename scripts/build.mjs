@@ -1,4 +1,4 @@
-// Builds the engine, its bindings, the single file and the site in dist/.
+// Builds the engine, its bindings, the single file and the site in dist/, and the `check` command in lib/.
 import { existsSync, readdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ensurePackages, ensureRust, run, WASM_TARGET } from "./setup.mjs";
@@ -30,3 +30,4 @@ await import("./fonts.mjs");
 run("vite", "build", "--logLevel", "warn", "--mode", "single");
 renameSync("www/generated/single/index.html", "www/generated/single/puddlejump.html");
 run("vite", "build", "--logLevel", "warn");
+run("vite", "build", "--logLevel", "warn", "--mode", "command");

@@ -44,9 +44,11 @@ let handle: Replay | undefined;
 
 /** Bytes rather than a stream: some static hosts give .wasm the wrong type. */
 export async function fetchEngine(address: string): Promise<ArrayBuffer> {
-  // In the single file, which makes no request at all.
-  const inlined = /^data:[^,]*,(.*)/.exec(address)?.[1];
-  if (inlined) return Uint8Array.from(atob(inlined), (letter) => letter.charCodeAt(0)).buffer;
+  // The single file and the command hold it gzipped, and make no request at all.
+  if (import.meta.env.MODE !== "production" && address.startsWith("data:")) {
+    const bytes = Uint8Array.from(atob(address.slice(address.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
   const response = await fetch(address);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response.arrayBuffer();

@@ -1,43 +1,15 @@
-import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { methodCosts } from "../engine";
-import { words } from "../locales";
-import { borrowed, open } from "../state/document";
+import { Runner } from "../runner/Runner";
 import { problem } from "../state/solved";
-import { openTab } from "../state/tabs";
-import { dearestBoard, mistakeIds, smallestBoard } from "../studyEngine";
+import { mistakeIds, smallestBoard } from "../studyEngine";
 import { Inputs } from "./Inputs";
 import { Watching, Why, wordsFor } from "./MistakeCard";
 import { Printed } from "./Printed";
 import { judgeSaid } from "./state";
 import { TableCheck } from "./TableCheck";
+import { TooSlow } from "./TooSlow";
 import { stopWatching, watch, watching } from "./watching";
 import { say } from "./words";
-
-function TooSlow(): JSX.Element | null {
-  const text = say.value.slow;
-  const [board, costs] = useMemo(() => {
-    const dearest = dearestBoard(problem.value);
-    return [dearest, dearest && methodCosts(dearest)] as const;
-  }, [problem.value]);
-  if (!board || !costs) return null;
-  const showChart = (): void =>
-    batch(() => {
-      openTab("learn");
-      borrowed.add(board);
-      open(board, 0, "search");
-    });
-  return (
-    <div class="diagnosis">
-      <p>{text.cause(words.value.tools.size(board), costs.search.visits, costs.table.visits)}</p>
-      <button type="button" class="primary" onClick={showChart}>
-        {text.chart}
-      </button>
-      <p class="quiet">{text.otherwise}</p>
-    </div>
-  );
-}
 
 function Gallery(): JSX.Element {
   return (
@@ -85,12 +57,11 @@ export function Debug(): JSX.Element {
           </button>
         ))}
       </fieldset>
-      {said === "slow" ? (
-        <TooSlow />
-      ) : (
+      {said === "crashed" && <p class="diagnosis">{text.crashAdvice}</p>}
+      {said === "slow" ? <TooSlow /> : <Printed />}
+      <Runner />
+      {said !== "slow" && (
         <>
-          {said === "crashed" && <p class="diagnosis">{text.crashAdvice}</p>}
-          <Printed />
           <Inputs />
           <TableCheck />
           <Gallery />

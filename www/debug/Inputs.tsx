@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { boardText, END } from "../engine";
+import { type Board, boardText, END } from "../engine";
 import { words } from "../locales";
 import { open } from "../state/document";
 import { copy } from "../state/exporting";
@@ -10,11 +10,21 @@ import { stopWatching } from "./watching";
 import { say } from "./words";
 
 const MOST_LINES = 7;
+const LONGEST_LINE = 150;
+
+/** A board in its judge's format, cut short if it is long. */
+export function BoardText({ board }: { board: Board }): JSX.Element {
+  const lines = boardText(board).trimEnd().split("\n");
+  const isLong = lines.length > MOST_LINES || lines.some((line) => line.length > LONGEST_LINE);
+  return (
+    <pre>
+      {isLong ? `${lines[0]}\n${lines[1]?.slice(0, 15) ?? ""} …\n(${words.value.tools.size(board)})` : lines.join("\n")}
+    </pre>
+  );
+}
 
 export function Input({ input, children }: { input: TestInput; children?: ComponentChildren }): JSX.Element {
   const [text, source] = [say.value.inputs, boardText(input.board)];
-  const lines = source.trimEnd().split("\n");
-  const size = words.value.tools.size(input.board);
   const use = (): void => {
     stopWatching();
     open(input.board, END);
@@ -23,7 +33,7 @@ export function Input({ input, children }: { input: TestInput; children?: Compon
   };
   return (
     <li class="input" aria-current={input.board === board.value || undefined}>
-      <pre>{lines.length > MOST_LINES ? `${lines[0]}\n${lines[1]?.slice(0, 15)} …\n(${size})` : lines.join("\n")}</pre>
+      <BoardText board={input.board} />
       <p>{text.answer(input.answer)}</p>
       <div class="choices">
         <button type="button" class="outlined" onClick={() => copy(source, (all) => all.share.boardCopied)}>
@@ -41,7 +51,7 @@ export function Input({ input, children }: { input: TestInput; children?: Compon
 export function Inputs(): JSX.Element {
   return (
     <>
-      <h3>{say.value.inputs.title}</h3>
+      <h3 id="test-inputs">{say.value.inputs.title}</h3>
       <p class="quiet">{say.value.inputs.about}</p>
       <ol class="inputs">
         {inputs.value.map((input, index) => (

@@ -14,8 +14,8 @@ import { say } from "./words";
 
 const KEY = ["firstWrong", "wrong", "inherited", "harmless"] as const;
 
-function Report({ found }: { found: Findings }): JSX.Element {
-  const [text, { first, cells, layout }] = [say.value.table, found];
+export function Assumed({ found, also }: { found: Findings; also?: string | false }): JSX.Element | null {
+  const [text, { first, layout }] = [say.value.table, found];
   const { layers = [] } = words.value.problems[problem.value];
   const assumed = [
     layout.padding.some(Boolean) && text.padded(...layout.padding),
@@ -29,7 +29,26 @@ function Report({ found }: { found: Findings }): JSX.Element {
     found.hasMarks && text.marked,
     found.isUnreduced && (first ? text.overflowed : text.unreduced),
     found.runsBackward && text.backward,
+    also,
   ].filter(Boolean);
+  return assumed.length > 0 ? <p class="quiet">{text.assumed(assumed as string[])}</p> : null;
+}
+
+export function Key({ cells }: Findings): JSX.Element {
+  return (
+    <ul class="legend">
+      {KEY.filter((finding) => cells.includes(finding)).map((finding) => (
+        <li key={finding}>
+          <span class="swatch" data-finding={finding} aria-hidden="true" />
+          {say.value.table.key[finding]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Report({ found }: { found: Findings }): JSX.Element {
+  const [text, { first, cells, layout }] = [say.value.table, found];
   const rule = first?.[1].write;
   return (
     <>
@@ -40,18 +59,11 @@ function Report({ found }: { found: Findings }): JSX.Element {
             ? text.harmless
             : text.right}
       </p>
-      {assumed.length > 0 && <p class="quiet">{text.assumed(assumed as string[])}</p>}
+      <Assumed found={found} />
       {layout.isTransposed && problem.value === "puddles" && board.value.rows === board.value.cols && (
         <p>{text.perhapsSwapped}</p>
       )}
-      <ul class="legend">
-        {KEY.filter((finding) => cells.includes(finding)).map((finding) => (
-          <li key={finding}>
-            <span class="swatch" data-finding={finding} aria-hidden="true" />
-            {text.key[finding]}
-          </li>
-        ))}
-      </ul>
+      <Key {...found} />
     </>
   );
 }

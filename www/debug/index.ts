@@ -1,5 +1,8 @@
 import type { ComponentType } from "preact";
 import { provideOverlay } from "../board/overlay";
+import { ownTableOverlay } from "../runner/picture";
+import { followReplay } from "../runner/replaying";
+import { followProblem } from "../runner/running";
 import { startStudyEngine } from "../studyEngine";
 import { Debug } from "./Debug";
 import { debugOverlay } from "./picture";
@@ -8,7 +11,9 @@ import "./debug.css";
 
 export async function load(): Promise<ComponentType> {
   await startStudyEngine();
-  provideOverlay("debug", debugOverlay);
+  provideOverlay("debug", () => ownTableOverlay() ?? debugOverlay());
+  followReplay();
+  followProblem();
   followWatching();
   return Debug;
 }

@@ -23,7 +23,7 @@ const OUTLINES: Partial<Record<Finding, { colour: Colour; width: number; dash?: 
 };
 
 /** The right value: along the foot of a cell, or where it has several, at the end of that one's line. */
-function drawRight(pen: Pen, scene: Scene, { cell, layer }: State, label: string): void {
+export function drawRight(pen: Pen, scene: Scene, { cell, layer }: State, label: string): void {
   const { k, colours } = scene;
   const [dx, dy] = words.value.problems[scene.board.problem].layers
     ? [0.3 + label.length * 0.04, (layer - 1) * 0.255]
@@ -32,6 +32,20 @@ function drawRight(pen: Pen, scene: Scene, { cell, layer }: State, label: string
   const [{ x, y }, width] = [pointOf(scene, cell, dx, dy), size * (label.length * DIGIT_WIDTH + 0.7)];
   pen.box({ x: x - width / 2, y: y - size * 0.7, width, height: size * 1.4 }, size * 0.4, { fill: colours.diagonal });
   pen.text(label, { x, y }, { size, colour: colours.card });
+}
+
+export function drawFindings(pen: Pen, scene: Scene, cells: Finding[]): void {
+  const { region, colours } = scene;
+  for (let row = region.row; row < region.row + region.rows; row++) {
+    for (let col = region.col; col < region.col + region.cols; col++) {
+      const outline = OUTLINES[cells[row * scene.board.cols + col] ?? "same"];
+      if (!outline) continue;
+      const [tile, stroke] = [tileOf(scene, { row, col }), colours[outline.colour]];
+      pen.box(tile, radiusOf(scene), { fill: stroke, alpha: scene.picture ? 0.5 : 0.08 });
+      if (!scene.picture || outline.width > 2)
+        pen.box(tile, radiusOf(scene), { stroke, width: outline.width, dash: outline.dash });
+    }
+  }
 }
 
 /** Of a max, only the neighbour that the program came from: the others hold no route of its own. */
@@ -111,19 +125,7 @@ function tableOverlay({ labels, cells, first, runsBackward }: Findings): Overlay
         return { ...cell, labels: own, tone: Tone.zero, marks: 0 };
       }),
     }),
-    underValues(pen, scene) {
-      const { region, colours } = scene;
-      for (let row = region.row; row < region.row + region.rows; row++) {
-        for (let col = region.col; col < region.col + region.cols; col++) {
-          const outline = OUTLINES[cells[at({ row, col })] ?? "same"];
-          if (!outline) continue;
-          const [tile, stroke] = [tileOf(scene, { row, col }), colours[outline.colour]];
-          pen.box(tile, radiusOf(scene), { fill: stroke, alpha: scene.picture ? 0.5 : 0.08 });
-          if (!scene.picture || outline.width > 2)
-            pen.box(tile, radiusOf(scene), { stroke, width: outline.width, dash: outline.dash });
-        }
-      }
-    },
+    underValues: (pen, scene) => drawFindings(pen, scene, cells),
     overValues(pen, scene) {
       if (facts?.write && !scene.picture) drawRight(pen, scene, facts.focus, facts.write.new.short);
     },

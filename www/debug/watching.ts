@@ -42,12 +42,15 @@ function attach(): void {
   for (const handle of old) handle.free();
 }
 
-/** Plays up to where the tables part, from the start or from just before. */
-export function playToParting(fromStart: boolean): void {
-  const parting = shown.value?.parting.step ?? solved.value.steps;
-  seek(reducedMotion.value ? parting : fromStart ? 0 : Math.max(0, parting - (needsZoom.value ? 0 : RUN_UP)));
+/** Plays up to a step, from the start or from just before. */
+export function playTo(step: number, fromStart: boolean): void {
+  seek(reducedMotion.value ? step : fromStart ? 0 : Math.max(0, step - (needsZoom.value ? 0 : RUN_UP)));
   zoomToStep();
-  if (done.value < parting) play();
+  if (done.value < step) play();
+}
+
+export function playToParting(fromStart: boolean): void {
+  playTo(shown.value?.parting.step ?? solved.value.steps, fromStart);
 }
 
 /** With `keepsBoard`, a gallery's board stays open, and Undo leads back to the visitor's own. */
@@ -90,13 +93,18 @@ export function followWatching(): void {
     const isStale = replay !== shown.peek()?.wrong;
     if (now && (isLeft || isStale)) untracked(isLeft ? stopWatching : attach);
   });
+  pauseAt(() => shown.value?.parting.step);
+}
+
+/** Stops playback whenever it gets to the step that `where` gives. */
+export function pauseAt(where: () => number | undefined): void {
   let before = 0;
   effect(() => {
-    const parting = shown.value?.parting.step;
-    const passes = playing.value && parting !== undefined && before < parting && done.value >= parting;
+    const step = where();
+    const passes = playing.value && step !== undefined && before < step && done.value >= step;
     before = done.value;
     if (!passes) return;
     pause();
-    if (done.value > parting) seek(parting);
+    if (done.value > step) seek(step);
   });
 }

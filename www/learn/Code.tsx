@@ -13,7 +13,7 @@ import { factsOf, LANGUAGES, type Line, languagesFor, listing, sourceOf, variabl
 const step = computed(() => overlay.value?.step ?? played.value);
 
 /** Scrolls only the listing, never the page, and only if the lit lines are out of sight. */
-function bringIntoSight(box: HTMLElement): void {
+export function bringIntoSight(box: HTMLElement): void {
   const lit = box.querySelectorAll<HTMLElement>(".lit");
   const [first, last] = [lit[0], lit[lit.length - 1]];
   if (!first || !last) return;

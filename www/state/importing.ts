@@ -1,5 +1,6 @@
 // Text on its way in: pasted, dropped or opened.
 import { signal } from "@preact/signals";
+import { decode } from "../decode";
 import { attempt, catalogue, type Problem, type Reading, type Refusal, readText } from "../engine";
 import { openFragment } from "./address";
 import { openPasted, verdict } from "./document";
@@ -83,17 +84,6 @@ export function importText(text: string, target: Problem = problem.value): void 
   if (reading) load(reading, 0, text);
 }
 
-/** UTF-16 goes by its mark. What is not valid UTF-8 is CP949, as Korean Notepad and Excel save it. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
-}
-
 export async function importFile(file: File): Promise<void> {
   const megabytes = catalogue.mostMegabytes;
   dialog.value = undefined;
@@ -112,7 +102,8 @@ function receive(event: Event, data: DataTransfer | null): void {
   const [text, file] = [data?.getData("text/plain"), data?.files[0]];
   // A spreadsheet offers a picture of its cells beside their text, and a file manager the file's name.
   const prefersFile = file && (!text || !file.type.startsWith("image/"));
-  if (failure.value !== undefined || (!prefersFile && (!text || isTextField(event.target)))) return;
+  if (event.defaultPrevented || failure.value !== undefined || (!prefersFile && (!text || isTextField(event.target))))
+    return;
   event.preventDefault();
   if (prefersFile) void importFile(file);
   else importText(text ?? "");

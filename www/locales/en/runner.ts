@@ -1,0 +1,112 @@
+import type { Figure } from "../../engine";
+import type { Crash, Report } from "../../studyEngine";
+import { grouped as n } from "../numbers";
+import { capital } from "./grammar";
+
+function crash({ kind, line, message }: Crash, size: string | undefined): string {
+  const where = `${line ? ` at line ${line}` : ""}${size ? `, on this board of ${size}` : ""}`;
+  switch (kind) {
+    case "syntax":
+      return `It does not compile${line ? `: see line ${line}` : ""}.`;
+    case "noEntry":
+      return `We found no ${message || "solution(m, n, puddles)"} to call.`;
+    case "missingModule":
+      return `We cannot test it: there is no ${message} here. That is our limit, and your program may be right.`;
+    case "ourLimit":
+      return "We cannot test it: our runtime gave out, as it does on deep recursion through a built-in function. That is our limit, and your program may be right.";
+    case "recursion":
+      return `The recursion goes too deep${where}.`;
+    case "memory":
+      return `It ran out of memory${where}.`;
+    case "flood":
+      return "It printed far more than an answer, so we stopped it.";
+    default:
+      return `It crashed${where}.`;
+  }
+}
+
+const advice: Partial<Record<Crash["kind"], string>> = {
+  recursion:
+    "On a small board, a case that ends it is missing. On a large one, raise the limit (sys.setrecursionlimit in Python) or fill a table.",
+  memory: "Look for a queue or list that grows with every route, or an array far larger than the board.",
+  flood: "Take out the printing inside loops.",
+};
+
+export const runner = {
+  title: "Test my code",
+  placeholder: (isFunction: boolean): string =>
+    `Paste your ${isFunction ? "solution function" : "program"} as you sent it to the judge, in Python or JavaScript. It stays in this browser.`,
+  openFile: "Open a file",
+  language: "Programming language",
+  whichJudge: "Judge",
+  run: "Test it",
+  cancel: "Cancel",
+  judge: (id: string): string => `${id === "42898" ? "Programmers" : "Baekjoon"} ${id}`,
+  size: ({ rows, cols }: { rows: number; cols: number }): string => `${rows} × ${cols}`,
+  complaints: (kilobytes: number) => ({
+    empty: "Paste a program, or open its file.",
+    tooLong: `A program may be up to ${kilobytes} KB, and that is larger.`,
+    notText: "That file is not text. Open the source file.",
+    notSaved: "This browser would not save your code, so keep a copy.",
+  }),
+  progress: {
+    loading: (language: string, percent: number): string => `Downloading ${language}: ${percent}%`,
+    starting: (language: string): string => `Starting ${language}`,
+    recording: "Recording your table",
+    testing: ({ phase, done, total, easier }: Report, size: string): string =>
+      ({
+        testing: `${easier ? `For ${easier}: board` : "Board"} ${done + 1} of ${total} (${size})`,
+        shrinking: `Shrinking a failing board (${size})`,
+        timing: `Checking its speed too (${size})`,
+      })[phase],
+  },
+  elsewhere: {
+    compiled: (language: string): string =>
+      `This is ${language}, which the page cannot run. With the Puddlejump package installed, this command does the same testing on your computer:`,
+    python:
+      "Python needs the hosted page; this offline file runs JavaScript only. With the Puddlejump package installed, you can also run:",
+    inputs: "Or try the test inputs by hand",
+  },
+  notRun: "It was not run.",
+  notStarted: (cause: string): string => `The runtime did not start (${cause}). Check your connection and try again.`,
+  stale: "This result is from before your last change.",
+  passes: (boards: number, judge: string): string =>
+    `It passes all ${n(boards)} boards, up to the largest that ${judge} can send. That is good evidence, but no proof.`,
+  wrong: (size: string): string => `Wrong answer on this board of ${size}.`,
+  slow: (size: string, seconds: number, isAlso: boolean): string =>
+    `${isAlso ? "It is also too slow" : "Too slow"}: on a board of ${size} it had not finished after ${seconds} seconds.`,
+  endless: (size: string, seconds: number, isAlso: boolean): string =>
+    `${isAlso ? "Also, it" : "It"} had not finished after ${seconds} seconds on a board of only ${size}. Look for a loop that never ends.`,
+  easier: (easy: string, hard: string): string => `It passes our boards for ${easy}, but is too slow for ${hard}.`,
+  crash,
+  advice,
+  expected: "Expected",
+  got: "Got",
+  nothing: "(nothing)",
+  copyInput: "Copy input",
+  link: "See this board:",
+  output: "What it printed",
+  opensFile: (file: string): string =>
+    `It opens the file “${file}”. We let that work, but the judge has no such file: use standard input and output there.`,
+  extraOutput: "It prints more than the answer. We read only the last line, but the judge will call that wrong.",
+  suspects: (count: number, hasCrashed: boolean): string =>
+    `${count > 1 ? "Each of these known mistakes" : "This known mistake"} ${hasCrashed ? "crashes here too" : "gives the same answer"}:`,
+  table: {
+    title: "Your table",
+    pick: "Pick a variable",
+    replay: "Replay my table on the open board",
+    none: "We found no table in this program, so no cell is marked.",
+    unrecorded:
+      "A table is replayed only on a board that the judge could send, of up to 10,000 cells, and for a run that is not too long.",
+    unclear: "We cannot tell what this table’s numbers mean, so no cell is marked.",
+    crashed: "This is your table up to the crash.",
+    right: "Your table is right for this board.",
+    blameless:
+      "No cell that feeds the answer is wrong. Look at how you take the answer from the table, and print or return it.",
+    sharesRows: "Its rows are one and the same list, so a write to one changes them all. Make each row anew.",
+    rolling: "one row, used again for each row of the board",
+    before: (name: string): string => `This is your ${name}, before your program writes to it.`,
+    stores: (line: number, value: Figure, place: string): string => `Line ${line} stores ${n(value)} for ${place}.`,
+    keeps: (value: Figure, place: string): string => `${capital(place)} is not written, so it keeps ${n(value)}.`,
+  },
+};

@@ -1,0 +1,107 @@
+import type { Crash } from "../../studyEngine";
+import type { runner as english } from "../en/runner";
+import { grouped as n } from "../numbers";
+
+function crash({ kind, line, message }: Crash, size: string | undefined): string {
+  const where = `${size ? `이 ${size} 판을 넣으면 ` : ""}${line ? `${line}번째 줄에서 ` : ""}`;
+  switch (kind) {
+    case "syntax":
+      return `컴파일이 안 돼요.${line ? ` ${line}번째 줄을 보세요.` : ""}`;
+    case "noEntry":
+      return `호출할 함수를 찾지 못했어요: ${message || "solution(m, n, puddles)"}`;
+    case "missingModule":
+      return `여기에는 ${message} 모듈이 없어서 테스트할 수 없어요. 이 도구의 한계일 뿐, 코드는 맞을 수도 있어요.`;
+    case "ourLimit":
+      return "실행 환경이 버티지 못해 테스트할 수 없어요. 내장 함수를 거치는 재귀가 깊으면 이렇게 돼요. 이 도구의 한계일 뿐, 코드는 맞을 수도 있어요.";
+    case "recursion":
+      return `${where}재귀가 너무 깊어져요.`;
+    case "memory":
+      return `${where}메모리가 바닥났어요.`;
+    case "flood":
+      return "출력이 너무 많아서 중단했어요.";
+    default:
+      return `${where}런타임 에러가 나요.`;
+  }
+}
+
+export const runner: typeof english = {
+  title: "내 코드 테스트",
+  placeholder: (isFunction) =>
+    `제출했던 ${isFunction ? "solution 함수" : "코드"}를 그대로 붙여 넣으세요(Python, JavaScript). 코드는 이 브라우저 밖으로 나가지 않아요.`,
+  openFile: "파일 열기",
+  language: "프로그래밍 언어",
+  whichJudge: "채점 기준",
+  run: "반례 찾기",
+  cancel: "취소",
+  judge: (id) => `${id === "42898" ? "프로그래머스" : "백준"} ${id}번`,
+  size: ({ rows, cols }) => `${rows} × ${cols}`,
+  complaints: (kilobytes) => ({
+    empty: "코드를 붙여 넣거나 파일을 열어 주세요.",
+    tooLong: `코드는 ${kilobytes} KB까지 받을 수 있어요.`,
+    notText: "텍스트 파일이 아니에요. 소스 파일을 열어 주세요.",
+    notSaved: "이 브라우저에는 코드를 저장할 수 없어요. 따로 보관해 두세요.",
+  }),
+  progress: {
+    loading: (language, percent) => `${language} 내려받는 중: ${percent}%`,
+    starting: (language) => `${language} 준비 중`,
+    recording: "표를 기록하는 중",
+    testing: ({ phase, done, total, easier }, size) =>
+      ({
+        testing: `${easier ? `${easier}번 기준 ` : ""}${total}개 중 ${done + 1}번째 판 (${size})`,
+        shrinking: `반례를 줄이는 중 (${size})`,
+        timing: `속도도 확인하는 중 (${size})`,
+      })[phase],
+  },
+  elsewhere: {
+    compiled: (language) =>
+      `${language} 코드는 이 페이지에서 실행할 수 없어요. Puddlejump 패키지를 설치했다면 내 컴퓨터에서 아래 명령으로 똑같이 테스트할 수 있어요.`,
+    python:
+      "Python은 웹에 올린 페이지에서만 돼요. 이 오프라인 파일은 JavaScript만 실행해요. Puddlejump 패키지를 설치했다면 아래 명령도 쓸 수 있어요.",
+    inputs: "테스트 입력으로 직접 해 보기",
+  },
+  notRun: "실행하지 않았어요.",
+  notStarted: (cause) => `실행 환경을 켜지 못했어요(${cause}). 연결을 확인하고 다시 해 보세요.`,
+  stale: "고치기 전의 결과예요.",
+  passes: (boards, judge) =>
+    `${judge}의 최대 크기까지, 판 ${n(boards)}개를 모두 통과했어요. 반례를 못 찾았다는 뜻이지 증명은 아니에요.`,
+  wrong: (size) => `이 ${size} 판에서 답이 틀려요.`,
+  slow: (size, seconds, isAlso) =>
+    `${isAlso ? "시간 초과도 나요" : "시간 초과예요"}. ${size} 판에서 ${seconds}초가 지나도 끝나지 않았어요.`,
+  endless: (size, seconds, isAlso) =>
+    `${isAlso ? "게다가 " : ""}겨우 ${size} 판인데 ${seconds}초가 지나도 끝나지 않았어요. 무한 루프가 없는지 보세요.`,
+  easier: (easy, hard) => `${easy} 기준으로는 통과하지만, ${hard}에는 너무 느려요.`,
+  crash,
+  advice: {
+    recursion:
+      "작은 판에서 이런다면 종료 조건이 빠진 거예요. 큰 판이라면 깊이 제한을 늘리거나(Python은 sys.setrecursionlimit) 반복문으로 표를 채우세요.",
+    memory: "경로마다 늘어나는 큐나 리스트, 판보다 훨씬 큰 배열이 없는지 보세요.",
+    flood: "반복문 안의 출력을 지워 주세요.",
+  },
+  expected: "정답",
+  got: "내 답",
+  nothing: "(출력 없음)",
+  copyInput: "입력 복사",
+  link: "이 판 보기:",
+  output: "코드가 출력한 내용",
+  opensFile: (file) =>
+    `“${file}” 파일을 열고 있어요. 여기서는 되게 해 두었지만 채점 서버에는 그 파일이 없으니, 제출할 때는 표준 입출력을 쓰세요.`,
+  extraOutput: "답 말고도 출력하는 게 있어요. 여기서는 마지막 줄만 봤지만, 그대로 제출하면 틀렸다고 나와요.",
+  suspects: (count, hasCrashed) =>
+    `${count > 1 ? "아래 실수 중 어느 것이든" : "이 실수를 하면"} ${hasCrashed ? "똑같이 에러가 나요" : "똑같은 답이 나와요"}.`,
+  table: {
+    title: "내 코드의 표",
+    pick: "변수 고르기",
+    replay: "지금 판에서 내 표 재생",
+    none: "이 코드에서는 표를 찾지 못해서, 틀린 칸을 짚지 않았어요.",
+    unrecorded: "표는 채점에 나올 수 있는 10,000칸 이하의 판에서, 실행이 너무 길지 않을 때만 재생할 수 있어요.",
+    unclear: "이 표의 값이 무슨 뜻인지 확실하지 않아서, 틀린 칸을 짚지 않았어요.",
+    crashed: "에러가 나기 전까지의 표예요.",
+    right: "이 판에서는 표가 모두 맞아요.",
+    blameless: "답에 쓰이는 칸은 모두 맞아요. 표에서 답을 꺼내 출력하거나 반환하는 부분을 보세요.",
+    sharesRows: "모든 행이 같은 리스트 하나라서, 한 행에 쓰면 전부 바뀌어요. 행마다 새로 만드세요.",
+    rolling: "한 행을 행마다 다시 씀",
+    before: (name) => `아직 아무것도 쓰기 전의 ${name} 표예요.`,
+    stores: (line, value, place) => `${line}번째 줄이 ${place}에 쓴 값: ${n(value)}`,
+    keeps: (value, place) => `${place}에는 쓰지 않아서 이전 값이 그대로 남아요: ${n(value)}`,
+  },
+};

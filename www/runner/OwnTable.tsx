@@ -1,0 +1,106 @@
+// What was found of the learner's table, and their code with the current line lit.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Assumed, Key } from "../debug/TableCheck";
+import { say as debugWords } from "../debug/words";
+import { bringIntoSight } from "../learn/Code";
+import { board } from "../state/solved";
+import type { Showcase } from "../studyEngine";
+import { firstWrongSentence } from "./picture";
+import { note, playReplay, recording, replaying, replayTable, stopReplaying } from "./replaying";
+import { activity, recordOnOpenBoard } from "./running";
+import { say } from "./words";
+
+function Lines({ source }: { source: string }): JSX.Element {
+  const [box, now, lines] = [useRef<HTMLPreElement>(null), note.value, source.trimEnd().split("\n")];
+  useEffect(() => {
+    if (box.current) bringIntoSight(box.current);
+  }, [now?.line]);
+  return (
+    <div class="own-listing" style={{ "--lines": lines.length }}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
+      <pre class="listing" ref={box} tabIndex={0} translate={false}>
+        {lines.map((line, index) => {
+          const part = now?.line === index + 1 ? "lit" : now?.readLines.includes(index + 1) ? "read" : undefined;
+          return (
+            <code key={index} data-line={index + 1} class={part} aria-current={part === "lit" ? "step" : undefined}>
+              {line}
+            </code>
+          );
+        })}
+      </pre>
+    </div>
+  );
+}
+
+function Finding({ showcase }: { showcase: Showcase }): JSX.Element {
+  const [text, { findings, isRight }, first] = [say.value.table, showcase, firstWrongSentence(showcase)];
+  const sound = !isRight
+    ? text.blameless
+    : findings?.cells.includes("harmless")
+      ? debugWords.value.table.harmless
+      : text.right;
+  return (
+    <>
+      <p class={findings ? `verdict ${first ? "" : "agrees"}` : undefined} data-testid="own-table">
+        {first ?? (findings ? sound : showcase.hasCrashed ? text.crashed : text.unclear)}
+      </p>
+      {showcase.sharesRows && <p>{text.sharesRows}</p>}
+    </>
+  );
+}
+
+export function OwnTable(): JSX.Element | null {
+  const [text, made, now] = [say.value.table, recording.value, replaying.value];
+  if (!made) return null;
+  const isHere = made.board === board.value;
+  const findings = now?.showcase.findings;
+  return (
+    <div class="diagnosis own-table">
+      <div class="heading">
+        <h4>{text.title}</h4>
+        {isHere && made.names.length > 0 && (
+          <select
+            aria-label={text.pick}
+            value={now?.index ?? -1}
+            onChange={({ currentTarget }) => replayTable(Number(currentTarget.value))}
+          >
+            {!now && <option value={-1}>{text.pick}</option>}
+            {made.names.map((name, index) => (
+              <option key={name} value={index}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      {now ? (
+        <>
+          <Finding showcase={now.showcase} />
+          <Lines source={made.program.source} />
+          {findings && <Assumed found={findings} also={now.showcase.isRolling && text.rolling} />}
+          {findings && <Key {...findings} />}
+          <div class="choices">
+            <button type="button" class="outlined" onClick={() => playReplay(true)}>
+              {debugWords.value.replay.again}
+            </button>
+            <button type="button" class="outlined" onClick={stopReplaying}>
+              {debugWords.value.replay.stop}
+            </button>
+          </div>
+        </>
+      ) : isHere && !made.tables?.hasTable() ? (
+        <p data-testid="own-table">{made.tables ? text.none : text.unrecorded}</p>
+      ) : (
+        <button
+          type="button"
+          class="outlined"
+          disabled={activity.value !== undefined}
+          onClick={() => (isHere ? replayTable(0) : recordOnOpenBoard())}
+        >
+          {text.replay}
+        </button>
+      )}
+    </div>
+  );
+}

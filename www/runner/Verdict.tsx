@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { BoardText } from "../debug/Inputs";
+import { Why, wordsFor } from "../debug/MistakeCard";
+import { judgeSaid } from "../debug/state";
+import { TooSlow } from "../debug/TooSlow";
+import { say as debugWords } from "../debug/words";
+import { type Board, boardText } from "../engine";
+import { copy } from "../state/exporting";
+import { board, problem } from "../state/solved";
+import type { Failure, Report } from "../studyEngine";
+import { judge, source } from "./code";
+import { OwnTable } from "./OwnTable";
+import { canRun, outcome, show } from "./running";
+import { crashSite, headlines, warnings } from "./sentences";
+import type { Program } from "./testing";
+import { say } from "./words";
+
+function FailingBoard({ failing, failure }: { failing: Board; failure: Failure }): JSX.Element {
+  const text = say.value;
+  return (
+    <div class="input" data-testid="failing">
+      <BoardText board={failing} />
+      <dl>
+        <div>
+          <dt>{text.expected}</dt>
+          <dd>{failure.expected}</dd>
+        </div>
+        {!failure.crash && (
+          <div class="got">
+            <dt>{text.got}</dt>
+            <dd>{failure.got?.slice(0, 200) || text.nothing}</dd>
+          </div>
+        )}
+      </dl>
+      <div class="choices">
+        <button type="button" class="outlined" onClick={() => copy(boardText(failing), (all) => all.share.boardCopied)}>
+          {text.copyInput}
+        </button>
+        {failing !== board.value && (
+          <button type="button" class="outlined" onClick={() => show(failing)}>
+            {debugWords.value.inputs.open}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Suspects({ failure: { suspects, crash } }: { failure: Failure }): JSX.Element | null {
+  if (suspects.length === 0) return null;
+  return (
+    <div class="diagnosis">
+      <p>{say.value.suspects(suspects.length, crash !== undefined)}</p>
+      <ul class="mistakes">
+        {suspects.map((ids) => (
+          <li key={ids.join()} class="mistake">
+            {ids.map((id) => (
+              <div key={id} data-testid="suspect" data-mistake={id}>
+                <h3>{wordsFor(id).name}</h3>
+                <Why id={id} />
+              </div>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Told({ program, report, failing }: { program: Program; report: Report; failing?: Board }): JSX.Element {
+  const [text, { failure }] = [say.value, report];
+  const [site, output] = [
+    failure?.crash && crashSite(failure.crash, program.source),
+    failure?.output || report.extraOutput,
+  ];
+  return (
+    <>
+      {headlines(report, failing, text).map((sentence) => (
+        <p key={sentence} class={`verdict ${report.verdict === "pass" ? "agrees" : ""}`}>
+          {sentence}
+        </p>
+      ))}
+      {site && (
+        <pre class="printed" translate={false}>
+          {site}
+        </pre>
+      )}
+      {failure?.crash && text.advice[failure.crash.kind] && <p>{text.advice[failure.crash.kind]}</p>}
+      {failing && failure && <FailingBoard failing={failing} failure={failure} />}
+      {warnings(report, text).map((sentence) => (
+        <p key={sentence} class="caution">
+          {sentence}
+        </p>
+      ))}
+      {output && (
+        <details open={output.length < 300}>
+          <summary>{text.output}</summary>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
+          <pre class="printed" tabIndex={0} translate={false}>
+            {output}
+          </pre>
+        </details>
+      )}
+    </>
+  );
+}
+
+export function Verdict(): JSX.Element {
+  const now = outcome.value?.program.problem === problem.value ? outcome.value : undefined;
+  const { program, report, failing, fault } = now ?? {};
+  const isRefused = program !== undefined && !canRun(program.language);
+  const isStale = report && (program?.source !== source.value || program.judge !== judge.value);
+  const element = useRef<HTMLDivElement>(null);
+  const isFirst = useRef(true);
+  useLayoutEffect(() => {
+    if (report && !isFirst.current) element.current?.previousElementSibling?.scrollIntoView({ block: "start" });
+    isFirst.current = false;
+  }, [report !== undefined]);
+  return (
+    <div ref={element}>
+      <div
+        class="diagnosis"
+        data-testid="verdict"
+        data-verdict={isRefused || fault !== undefined ? "error" : report?.verdict}
+        aria-live="polite"
+      >
+        {isStale && <p class="quiet">{say.value.stale}</p>}
+        {isRefused && <p class="verdict">{say.value.notRun}</p>}
+        {fault !== undefined && <p class="verdict">{say.value.notStarted(fault)}</p>}
+        {program && report && <Told program={program} report={report} failing={failing} />}
+      </div>
+      {report?.slow && !report.slow.isSmall && !failing && judgeSaid.value !== "slow" && <TooSlow />}
+      {report && <OwnTable />}
+      {report?.failure && <Suspects failure={report.failure} />}
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import wasmAddress from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
+import { fetchEngine } from "../../engine";
+import { Sandbox } from "../sandbox";
+import Thread from "./worker?worker&inline";
+
+export async function load(): Promise<Sandbox> {
+  return new Sandbox(Thread, { files: { wasm: await fetchEngine(wasmAddress) } });
+}

@@ -1,0 +1,99 @@
+// The board while it replays the learner's own table.
+import { between, drawArrow, drawPulls } from "../board/marks";
+import type { Overlay } from "../board/overlay";
+import { DIGIT_WIDTH, type Pen } from "../board/pen";
+import { pointOf, type Scene, type SceneCell, SMALLEST_TYPE } from "../board/scene";
+import { drawFindings, drawRight } from "../debug/picture";
+import { say as debugWords } from "../debug/words";
+import { type Cell, END, Mark, type Step } from "../engine";
+import { words } from "../locales";
+import { type Explanation, placeOf } from "../problems/explain";
+import { joined, type Term } from "../problems/formula";
+import { done, step } from "../state/playback";
+import { board, solved } from "../state/solved";
+import type { Mention, Showcase } from "../studyEngine";
+import { note, replaying } from "./replaying";
+import { say } from "./words";
+
+const MOST_TERMS = 4;
+
+/** A program may read any cell, so its arrows run straight, beside the digits. */
+function drawReads(pen: Pen, scene: Scene, { reads, focus }: Step): void {
+  const gap = ({ row, col }: Cell): number => Math.max(Math.abs(row - focus.cell.row), Math.abs(col - focus.cell.col));
+  const isUsual = reads.every(
+    ({ state: { cell } }) => gap(cell) <= 1 && cell.row <= focus.cell.row && cell.col <= focus.cell.col,
+  );
+  if (isUsual && !words.value.problems[scene.board.problem].layers) {
+    drawPulls(pen, scene, () => false);
+    return;
+  }
+  for (const { state, heading } of reads) {
+    if (!heading) continue;
+    const length = gap(state.cell);
+    const [dx, dy] = length === 1 ? [0, 0] : heading === "right" ? [0, 0.36] : [0.36, 0];
+    const [from, to] = [pointOf(scene, state.cell, dx, dy), pointOf(scene, focus.cell, dx, dy)];
+    const margin = length === 1 ? 0.38 : 0.1 / length;
+    drawArrow(pen, scene, between(from, to, margin), between(from, to, 1 - margin), heading);
+  }
+}
+
+/** Entries not yet written show what the program began with. */
+function withInitial(scene: Scene, cell: SceneCell, { initial }: Showcase): SceneCell {
+  const fits = (label: string): boolean => label.length * SMALLEST_TYPE * DIGIT_WIDTH < scene.k * scene.look.labelShare;
+  const began = initial[cell.row * scene.board.cols + cell.col]?.split(",") ?? [];
+  const labels = began.map((label, layer) => cell.labels[layer] || (fits(label) ? label : "…"));
+  return { ...cell, labels, marks: cell.labels.some(Boolean) ? cell.marks : Mark.collecting };
+}
+
+export function firstWrongSentence({ findings }: Showcase): string | undefined {
+  const [theirs, facts] = findings?.first ?? [];
+  if (!theirs || !facts?.write) return undefined;
+  const own = solved.value.replay.story(facts.focus.cell, END).values[facts.focus.layer];
+  return debugWords.value.table.first(placeOf(facts.focus, board.value, words.value), own ?? theirs, facts.write.new);
+}
+
+function explanation(showcase: Showcase): Explanation {
+  const [text, facts, now] = [say.value.table, step.value, note.value];
+  const wrong = done.value === showcase.firstWrongStep ? firstWrongSentence(showcase) : undefined;
+  if (!facts || !now) return { terms: [], sentence: wrong ?? text.before(showcase.name) };
+  const term = ({ entry, value, heading }: Mention): Term => ({
+    text: `${entry}: ${value.short}`,
+    colour: heading ?? "plain",
+  });
+  const reads = joined(
+    [...now.reads.slice(0, MOST_TERMS).map(term), ...(now.reads.length > MOST_TERMS ? ["…"] : [])],
+    ",",
+  );
+  const place = placeOf(facts.focus, board.value, words.value);
+  return {
+    terms: [
+      { text: now.write.entry, colour: "write" },
+      "=",
+      now.write.value.short,
+      ...(reads.length ? ["⇐", ...reads] : []),
+    ],
+    sentence: wrong ?? (now.line ? text.stores(now.line, now.write.value, place) : text.keeps(now.write.value, place)),
+  };
+}
+
+export function ownTableOverlay(): Overlay | undefined {
+  if (replaying.value?.replay !== solved.value.replay) return undefined;
+  const { showcase } = replaying.value;
+  const { cells = [], first } = showcase.findings ?? {};
+  const [facts, isOver] = [first?.[1], done.value === solved.value.steps];
+  const isMarked = done.value >= (showcase.firstWrongStep ?? END);
+  const marked = isOver ? cells : isMarked ? cells.map((finding) => (finding === "firstWrong" ? finding : "same")) : [];
+  return {
+    amend: (scene) => ({
+      ...scene,
+      look: { ...scene.look, drawMoves: drawReads },
+      cells: scene.cells.map((cell) => withInitial(scene, cell, showcase)),
+    }),
+    underValues: (pen, scene) => drawFindings(pen, scene, marked),
+    overValues(pen, scene) {
+      if (isMarked && facts?.write && !scene.picture) drawRight(pen, scene, facts.focus, facts.write.new.short);
+    },
+    focus: (step.value ?? facts)?.focus.cell,
+    explanation: explanation(showcase),
+  };
+}

@@ -1,0 +1,165 @@
+"""Runs a learner's program on one board as a judge would, in the page or under `check`."""
+
+import builtins
+import io
+import os
+import sys
+import threading
+from types import CodeType, SimpleNamespace
+from typing import Any, Callable, Dict, Optional
+
+FILE = "main.py"
+USUAL_DEPTH = 1000
+# No route is nearly this long, so recursion past it has no end.
+MOST_DEPTH = 30_000
+HARNESS_DEPTH = 12
+KEPT_BYTES = 2000
+set_depth = sys.setrecursionlimit
+
+
+class Flood(BaseException):
+    pass
+
+
+class NoEntry(BaseException):
+    pass
+
+
+class Sink(io.RawIOBase):
+    """Keeps the two ends of what is printed."""
+
+    def __init__(self, most: float) -> None:
+        self.most, self.count, self.head, self.tail = most, 0, b"", b""
+
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        pass
+
+    def write(self, data: Any) -> int:
+        data, room = bytes(data), KEPT_BYTES - len(self.head)
+        self.count += len(data)
+        self.head += data[:room]
+        self.tail = (self.tail + data[room:])[-KEPT_BYTES:]
+        if self.count > self.most:
+            raise Flood
+        return len(data)
+
+    def text(self) -> str:
+        gap = "\n…\n" if self.count > 2 * KEPT_BYTES else ""
+        return (self.head + gap.encode() + self.tail).decode(errors="replace")
+
+
+def as_text(stream: Any) -> io.TextIOWrapper:
+    return io.TextIOWrapper(stream, encoding="utf-8", newline="\n", write_through=True)
+
+
+class Judge:
+    """What the program sees of the world, until `leave`."""
+
+    # A cache written in Python takes a frame of its own at every level.
+    frames_a_call = 1
+
+    def __init__(self, task: Dict[str, Any]) -> None:
+        self.board, self.sink = task["input"].encode(), Sink(task["mostOutput"])
+        self.stdin = io.BytesIO(self.board)
+        self.file: Optional[str] = None
+        self.depth = USUAL_DEPTH
+        self.originals: list = []
+        for holder, name, value in [
+            (sys, "stdin", as_text(self.stdin)),
+            (sys, "stdout", as_text(self.sink)),
+            (sys, "stderr", as_text(Sink(float("inf")))),
+            (sys, "argv", [FILE]),
+            (sys, "platform", "linux"),
+            (sys, "setrecursionlimit", self.allow_depth),
+            (builtins, "open", self.open),
+            (builtins, "exit", sys.exit),
+            (builtins, "quit", sys.exit),
+            (io, "open", self.open),
+            (os, "read", lambda _, count: self.stdin.read(count)),
+            (os, "write", lambda _, data: self.sink.write(data)),
+            (os, "fstat", lambda _: SimpleNamespace(st_size=len(self.board))),
+            (os, "_exit", sys.exit),
+            # A thread is only ever started for its larger stack.
+            (threading, "stack_size", lambda size=0: 0),
+            (threading.Thread, "start", lambda thread: thread.run()),
+            (threading.Thread, "join", lambda thread, timeout=None: None),
+        ]:
+            self.replace(holder, name, value)
+        self.allow_depth(USUAL_DEPTH)
+
+    def replace(self, holder: Any, name: str, value: Any) -> None:
+        self.originals.append((holder, name, getattr(holder, name, None)))
+        setattr(holder, name, value)
+
+    def allow_depth(self, depth: int) -> None:
+        self.depth = min(depth, MOST_DEPTH)
+        set_depth(self.depth * self.frames_a_call + HARNESS_DEPTH)
+
+    def open(self, file: Any, mode: str = "r", *_: Any, **__: Any) -> Any:
+        if file not in (0, 1, "/dev/stdin", "/dev/stdout"):
+            self.file = self.file or str(file)
+        stream = io.BytesIO(self.board) if "r" in mode else self.sink
+        return stream if "b" in mode else as_text(stream)
+
+    def leave(self) -> None:
+        # The program may have put a buffer of its own there.
+        try:
+            sys.stdout.flush()
+        except (Exception, Flood):
+            pass
+        for holder, name, value in reversed(self.originals):
+            setattr(holder, name, value)
+        set_depth(USUAL_DEPTH)
+
+
+def answer_of(value: Any) -> str:
+    """A judge compares values, so 4.0 is 4."""
+    is_whole = isinstance(value, float) and value.is_integer()
+    return str(int(value) if is_whole else value)[:KEPT_BYTES]
+
+
+def crash_of(error: BaseException) -> Dict[str, Any]:
+    line, trace = None, error.__traceback__
+    while trace:
+        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == FILE else line
+        trace = trace.tb_next
+    kinds = {Flood: "flood", NoEntry: "noEntry", RecursionError: "recursion", MemoryError: "memory"}
+    kind, message = kinds.get(type(error), "exception"), f"{type(error).__name__}: {error}"[:300]
+    if isinstance(error, ModuleNotFoundError):
+        kind, message = "missingModule", str(error.name)
+    elif isinstance(error, SyntaxError) and error.filename == FILE:
+        kind, message, line = "syntax", f"{type(error).__name__}: {error.msg}", error.lineno
+    return {"kind": kind, "message": message, "line": line}
+
+
+def run(
+    task: Dict[str, Any],
+    compiled: Callable[[], CodeType],
+    prepare: Callable[[Judge], None] = lambda judge: None,
+    before_call: Callable[[], None] = lambda: None,
+) -> Dict[str, Any]:
+    # A judge that calls `solution` imports the file, so a `main` beside it does not run.
+    names: Dict[str, Any] = {"__name__": "solution" if task["isCall"] else "__main__", "__file__": FILE}
+    result: Dict[str, Any] = {"millis": 0}
+    judge = Judge(task)
+    try:
+        prepare(judge)
+        exec(compiled(), names)
+        if task["isCall"]:
+            if not callable(names.get("solution")):
+                raise NoEntry
+            before_call()
+            result["returned"] = answer_of(names["solution"](*eval(task["input"])))
+    except SystemExit as error:
+        if error.code or task["isCall"]:
+            result["crash"] = crash_of(error)
+    except BaseException as error:
+        result["crash"] = crash_of(error)
+    finally:
+        judge.leave()
+        # Its functions hold it in a cycle, with a table that may be large.
+        names.clear()
+    return {**result, "output": judge.sink.text(), "file": judge.file}

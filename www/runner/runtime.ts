@@ -1,0 +1,28 @@
+// What the testing loop needs of anything that runs programs, in the page or on the learner's machine.
+import type { Crash, Language, Run, Task } from "../studyEngine";
+
+export interface Job {
+  source: string;
+  task: Task;
+  /** Asks for the log that `src/debug/recording/log.rs` describes. */
+  records?: boolean;
+}
+
+export type Runtime = (job: Job) => Promise<Run>;
+
+export const MOST_KILOBYTES = 200;
+export const EXTENSIONS = new Map(
+  Object.entries<Language>({ py: "py", js: "js", mjs: "js", cjs: "js", java: "java", cpp: "cpp", cc: "cpp" }),
+);
+/** How much of each end of a long output is kept. */
+const KEPT = 2000;
+
+export const crashed = (kind: Crash["kind"], message = "", line?: number): Run => ({
+  millis: 0,
+  output: "",
+  crash: { kind, message, line },
+});
+
+export function clipped(output: string): string {
+  return output.length > 3 * KEPT ? `${output.slice(0, KEPT)}\n…\n${output.slice(-KEPT)}` : output;
+}

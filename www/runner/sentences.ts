@@ -1,0 +1,35 @@
+// A trial's report in words, for the page and for the `check` command.
+import type { Board } from "../engine";
+import type { runner } from "../locales/en/runner";
+import type { Crash, Report } from "../studyEngine";
+
+type Words = typeof runner;
+
+/** What went wrong first, or that nothing did. */
+export function headlines(
+  { failure, slow, easier, verdict, judge, total }: Report,
+  board: Board | undefined,
+  say: Words,
+): string[] {
+  const where = board && failure?.isAboutBoard ? say.size(board) : undefined;
+  return [
+    verdict === "pass" && say.passes(total, say.judge(judge)),
+    failure && (failure.crash ? say.crash(failure.crash, where) : say.wrong(where ?? "")),
+    slow &&
+      (slow.isSmall ? say.endless : say.slow)(say.size(slow), Math.round(slow.millis / 1000), failure !== undefined),
+    verdict && easier && say.easier(say.judge(easier), say.judge(judge)),
+  ].filter((line) => typeof line === "string");
+}
+
+/** What a judge would refuse although the answers are right. */
+export function warnings({ file, extraOutput }: Report, say: Words): string[] {
+  return [file && say.opensFile(file), extraOutput && say.extraOutput].filter((line) => typeof line === "string");
+}
+
+/** The learner's line and the runtime's message, where the headline has not said it all. */
+export function crashSite({ kind, line, message }: Crash, source: string): string {
+  const isTold = ["missingModule", "noEntry", "flood"].includes(kind);
+  return [line && `${line} │ ${source.split("\n")[line - 1]?.trim() ?? ""}`, !isTold && message]
+    .filter(Boolean)
+    .join("\n");
+}
