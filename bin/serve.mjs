@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // Serves the built site on loopback. It needs nothing but Node.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,8 +7,10 @@ import { parseArgs } from "node:util";
 
 const USUAL_PORT = "4173";
 const USAGE = `Usage: puddlejump [--port NUMBER]
+       puddlejump check <problem> <file>
 
 Serves Puddlejump on this computer only, and prints its address.
+With check, tests a solution instead; puddlejump check --help says more.
 
   --port NUMBER  The port to listen on: ${USUAL_PORT} unless given, or 0 for any free one
   --help         Shows this`;
@@ -20,6 +21,7 @@ const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".zip": "application/zip",
   ".woff2": "font/woff2",
 };
 

@@ -1,0 +1,85 @@
+// `puddlejump check`: the page's trial, with the compilers on this machine.
+import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { decode } from "../www/decode";
+import { type Board, catalogue, startEngine } from "../www/engine";
+import { EXTENSIONS, MOST_KILOBYTES } from "../www/runner/runtime";
+import { type Program, testProgram } from "../www/runner/testing";
+import { judgeIds } from "../www/studyEngine";
+import { localRuntime } from "./local";
+import { Misuse } from "./processes";
+import { showProgress, showReport } from "./terminal";
+
+const USAGE = `Usage: puddlejump check <problem> <file> [--judge NUMBER]
+
+Tests a solution on at least 200 boards, and shrinks one that breaks it.
+It runs with your rights, as if you had started it yourself.
+
+  <problem>       puddles, jump, pipe or candy
+  <file>          .java, .cpp, .py or .js, as you sent it to the judge
+  --judge NUMBER  jump: 1890 (usual) or 3372; pipe: 17069 (usual) or 17070
+  --help          Shows this
+
+Exits with 0 if it passes, 1 if it fails, and 2 for misuse or a missing compiler.`;
+
+function sourceIn(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new Misuse(`There is no file at ${path}.`);
+  if (stats.size > MOST_KILOBYTES * 1000) throw new Misuse(`${path} is larger than ${MOST_KILOBYTES} KB.`);
+  const source = decode(readFileSync(path));
+  if (!source.trim() || source.includes("\0")) throw new Misuse(`${path} is empty, or is not text.`);
+  return source.replace(/\r\n?/g, "\n");
+}
+
+/** Nothing if help was asked for. */
+function programIn(args: string[]): Program | undefined {
+  const options = { judge: { type: "string" }, help: { type: "boolean", short: "h" } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  if (values.help) return undefined;
+  const [name, path = ""] = positionals;
+  if (positionals.length !== 2) throw new Misuse(`Name a problem and a file.\n\n${USAGE}`);
+  const ids = catalogue.problems.map(({ id }) => id);
+  const problem = ids.find((id) => id === name);
+  if (!problem) throw new Misuse(`There is no problem called ${name}. Choose one of: ${ids.join(", ")}.`);
+  const judges = judgeIds(problem);
+  const judge = values.judge ?? judges[0] ?? "";
+  if (!judges.includes(judge)) throw new Misuse(`For ${problem}, --judge takes ${judges.join(" or ")}, not ${judge}.`);
+  const language = EXTENSIONS.get(extname(path).slice(1).toLowerCase());
+  if (!language) throw new Misuse(`The file must end in .java, .cpp, .py or .js, and ${path} does not.`);
+  return { problem, judge, language, source: sourceIn(path) };
+}
+
+async function test(program: Program, page: URL): Promise<number> {
+  const folder = mkdtempSync(join(tmpdir(), "puddlejump-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  let failing: Board | undefined;
+  const report = await testProgram(program, localRuntime(program.language, folder), {
+    progress: showProgress,
+    failure(_, board) {
+      failing = board;
+    },
+  });
+  showReport(program, report, failing, page);
+  const kind = report.failure?.crash?.kind;
+  // A module that is not installed says no more about the program than a missing compiler does.
+  return report.verdict === "pass" ? 0 : kind === "missingModule" ? 2 : 1;
+}
+
+/** Gives the exit status. `page` is where links open. */
+export async function check(args: string[], page: URL): Promise<number> {
+  await startEngine();
+  for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => process.exit(130));
+  try {
+    const program = programIn(args);
+    if (program) return await test(program, page);
+    console.log(USAGE);
+    return 0;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!(error instanceof Misuse) && !code) throw error;
+    console.error(code?.startsWith("ERR_PARSE_ARGS") ? `${message}\n\n${USAGE}` : message);
+    return 2;
+  }
+}

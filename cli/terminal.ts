@@ -1,0 +1,59 @@
+// What `check` prints: progress on standard error, and the report on standard output.
+import { stripVTControlCharacters } from "node:util";
+import { type Board, boardCode, boardText } from "../www/engine";
+import { mistakes as englishMistakes } from "../www/locales/en/mistakes";
+import { runner as english } from "../www/locales/en/runner";
+import { mistakes as koreanMistakes } from "../www/locales/ko/mistakes";
+import { runner as korean } from "../www/locales/ko/runner";
+import { crashSite, headlines, warnings } from "../www/runner/sentences";
+import type { Program } from "../www/runner/testing";
+import type { Failure, Report, Task } from "../www/studyEngine";
+
+const isKorean = Intl.DateTimeFormat().resolvedOptions().locale.startsWith("ko");
+const [say, mistakes] = isKorean ? [korean, koreanMistakes] : [english, englishMistakes];
+const CLEAR_LINE = "\r\u001b[K";
+/** Where the line cannot be rewritten, one is printed this often. */
+const BOARDS_A_LINE = 50;
+/** A longer link is of no use in a terminal. */
+const LONGEST_CODE = 16_000;
+
+let lastStep = "";
+
+export function showProgress(report: Report, next: Task): void {
+  const [text, step] = [
+    say.progress.testing(report, say.size(next)),
+    `${report.phase} ${Math.floor(report.done / BOARDS_A_LINE)}`,
+  ];
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
+  else if (step !== lastStep) console.error(text);
+  lastStep = step;
+}
+
+function aboutBoard(board: Board, { expected, got, crash, suspects }: Failure, page: URL): (string | false)[] {
+  const named: Record<string, { name: string; fix: string }> = mistakes[board.problem];
+  const code = boardCode(board);
+  const link = `${page}#v=1&problem=${board.problem}&board=${code}${/^\d+$/.test(got ?? "") ? `&expect=${got}` : ""}&tab=debug`;
+  const causes = suspects.map((ids) => `- ${ids.map((id) => `${named[id]?.name}: ${named[id]?.fix}`).join("\n  + ")}`);
+  return [
+    boardText(board).trimEnd(),
+    `${say.expected}: ${expected}${crash ? "" : `\n${say.got}: ${got || say.nothing}`}`,
+    causes.length > 0 && [say.suspects(causes.length, crash !== undefined), ...causes].join("\n"),
+    code.length <= LONGEST_CODE && `${say.link}\n${link}`,
+  ];
+}
+
+export function showReport(program: Program, report: Report, failing: Board | undefined, page: URL): void {
+  const { failure } = report;
+  const output = failure?.output || report.extraOutput;
+  const paragraphs = [
+    headlines(report, failing, say).join("\n"),
+    failure?.crash && crashSite(failure.crash, program.source),
+    failure?.crash && say.advice[failure.crash.kind],
+    ...warnings(report, say),
+    output && `${say.output}:\n${output}`,
+    ...(failing && failure?.isAboutBoard ? aboutBoard(failing, failure, page) : []),
+  ];
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+  // What the program printed must not steer the terminal.
+  console.log(stripVTControlCharacters(paragraphs.filter(Boolean).join("\n\n")).replace(/[^\P{Cc}\n\t]/gu, ""));
+}
