@@ -12,7 +12,7 @@ use crate::solution::Solution;
 
 const MOST_AT_ONCE: usize = 3;
 /// Every mistake shows on a board this large.
-const LARGEST_TELLING_SIDE: u32 = 40;
+pub(super) const LARGEST_TELLING_SIDE: u32 = 40;
 
 #[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -56,18 +56,27 @@ pub(crate) fn diagnose(board: &Board, text: Option<&str>) -> Diagnosis {
     )
 }
 
-/// The mistakes behind what a program gave on the first board. Many give the same on a tiny one by
-/// chance, so those that also explain the second are preferred.
-pub(super) fn suspects(results: [(&Board, Option<&str>); 2]) -> Vec<Vec<&'static str>> {
-    let [(board, text), (other, other_text)] = results;
+/// The mistakes behind what a program gave on a board. Many give the same on a tiny one by chance, so
+/// only those are kept that best explain what it gave on the `others`.
+pub(super) fn suspects(
+    board: &Board,
+    text: Option<&str>,
+    others: &[(Board, Option<String>)],
+) -> Vec<Vec<&'static str>> {
     let Diagnosis::Suspects(all) = diagnose(board, text) else { return Vec::new() };
-    let number = other_text.and_then(printed::answer);
-    let explains_both = |ids: &&Vec<&str>| {
-        let named = mistakes_of(board.problem()).iter().filter(|mistake| ids.contains(&mistake.id));
-        programs(&named.collect::<Vec<_>>()).iter().any(|program| program.gives(other, number.as_ref()))
+    let explained = |program: &Program| {
+        let gives = |(board, text): &&(Board, Option<String>)| {
+            program.gives(board, text.as_deref().and_then(printed::answer).as_ref())
+        };
+        others.iter().filter(gives).count()
     };
-    let likelier: Vec<_> = all.iter().filter(explains_both).cloned().collect();
-    if likelier.is_empty() { all } else { likelier }
+    let score = |ids: &Vec<&str>| {
+        let named = mistakes_of(board.problem()).iter().filter(|mistake| ids.contains(&mistake.id));
+        programs(&named.collect::<Vec<_>>()).iter().map(explained).max()
+    };
+    let scores: Vec<_> = all.iter().map(score).collect();
+    let best = scores.iter().max();
+    all.into_iter().zip(&scores).filter(|&(_, score)| Some(score) == best).map(|(ids, _)| ids).collect()
 }
 
 /// These mistakes, written in the way that printed the text, or else in their first way.

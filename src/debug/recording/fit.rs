@@ -16,6 +16,7 @@ pub(super) struct Case {
     pub forward: Solution,
     backward: Solution,
     pub printed: Option<BigInt>,
+    pub is_right: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -54,14 +55,16 @@ impl Case {
     pub fn new(board: &Board, answer: Option<&str>) -> Case {
         let [forward, backward] =
             [Method::Table, Method::Memo].map(|method| Solution::with_method(board.clone(), method));
-        Case { forward, backward, printed: answer.and_then(printed::number) }
+        let is_right = answer == Some(&forward.answer().digits);
+        Case { forward, backward, is_right, printed: answer.and_then(printed::number) }
     }
 
     fn table<'a>(&'a self, graph: &'a dyn Graph, placed: &Placed, placing: &Placing) -> Table<'a> {
         let right = if placing.runs_backward { &self.backward } else { &self.forward };
         let entry = |index: usize| match placed.last[index].and_then(printed::number) {
             _ if !is_used(placed, index) => {
-                right.value(graph.shape().state(index), u32::MAX).and_then(|value| value.digits.parse().ok())
+                let value = right.value(graph.shape().state(index), u32::MAX);
+                value.map_or(Some(BigInt::ZERO), |value| value.digits.parse().ok())
             }
             own => own,
         };

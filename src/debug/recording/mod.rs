@@ -24,7 +24,7 @@ use crate::methods::Method;
 use crate::problems::Problem;
 use crate::solution::Solution;
 use fit::{Case, Fit};
-use history::{History, Words};
+use history::{Access, History, Words};
 use log::Log;
 use placed::Placed;
 use placing::{Form, Placing, placings};
@@ -59,7 +59,7 @@ pub struct Showcase {
     pub initial: Vec<String>,
     /// Unset where its meaning is unclear. Only a wrong answer makes a cell wrong.
     pub findings: Option<Findings>,
-    /// The step that leaves the first wrong value; 0 if it was there from the start.
+    /// The step that leaves the first wrong value; the last, if the program never writes there.
     pub first_wrong_step: Option<u32>,
 }
 
@@ -67,6 +67,8 @@ struct Found {
     history: History,
     placing: Placing,
     on_probe: Fit,
+    /// Whether its entries are worked out from others of its own.
+    feeds_itself: bool,
 }
 
 /// A program's variables that can be laid over the board, likeliest first.
@@ -92,11 +94,13 @@ impl Recordings {
                 _ => (&history, &case),
             };
             let (placing, on_probe) = likeliest((known, known_case), (&history, &case))?;
-            Some(Found { history, placing, on_probe })
+            let uses_another = |write: &Access| write.reads.iter().any(|read| read.entry != write.entry);
+            let feeds_itself = known.writes().any(uses_another);
+            Some(Found { history, placing, on_probe, feeds_itself })
         };
         let mut found: Vec<Found> = on_shown.into_iter().filter_map(find).collect();
         found.sort_by_key(|it| {
-            std::cmp::Reverse((it.on_probe.is_clear(), it.feeds_itself(), it.on_probe.rank()))
+            std::cmp::Reverse((it.on_probe.is_clear(), it.feeds_itself, it.on_probe.rank()))
         });
         Recordings { case, has_crashed: shown.answer.is_none(), found }
     }
@@ -107,15 +111,15 @@ impl Recordings {
 
     /// Whether the first is a table, rather than the input or a list of marks.
     pub fn has_table(&self) -> bool {
-        self.found.first().is_some_and(|found| found.on_probe.is_clear() || found.feeds_itself())
+        self.found.first().is_some_and(|found| found.on_probe.is_clear() || found.feeds_itself)
     }
 
     /// Nothing where it was never written on this board.
     pub fn show(&self, index: usize) -> Option<(Showcase, Solution, Vec<Note>)> {
-        let (Found { history, placing, on_probe }, right) = (self.found.get(index)?, &self.case.forward);
+        let (Found { history, placing, on_probe, .. }, right) = (self.found.get(index)?, &self.case.forward);
         let shape = right.trace.shape();
         let placed = Placed::new(history, placing, shape);
-        let is_right = self.case.printed.as_ref().is_some_and(|it| it.to_string() == right.answer().digits);
+        let is_right = self.case.is_right;
         let may_accuse =
             !is_right && (self.case.printed.is_none() || self.case.fit(&placed, placing).gives_answer);
         let findings =
@@ -132,7 +136,8 @@ impl Recordings {
             is_rolling: matches!(placing.form, Form::Rolling { .. }),
             shares_rows: history.shares_rows,
             initial: shape.size.cells().map(|cell| label(cell).collect::<Vec<_>>().join(",")).collect(),
-            first_wrong_step: first.map(|(_, step)| last_store(step.focus).map_or(0, |at| at as u32 + 1)),
+            first_wrong_step: first
+                .map(|(_, step)| last_store(step.focus).map_or(placed.stores.len(), |at| at + 1) as u32),
             findings,
         };
         let answer = right.answer();
@@ -140,12 +145,6 @@ impl Recordings {
             Solution::of_trace(right.board.clone(), Method::Table, replay::trace(&placed, shape), answer);
         (!placed.stores.is_empty())
             .then(|| (showcase, solution, placed.stores.iter().map(replay::note).collect()))
-    }
-}
-
-impl Found {
-    fn feeds_itself(&self) -> bool {
-        self.history.writes().any(|write| write.reads.iter().any(|read| read.entry != write.entry))
     }
 }
 

@@ -35,9 +35,10 @@ pub(super) fn placings(history: &History, shape: Shape) -> Vec<Placing> {
     let depth = history.writes().last().map_or(0, |write| write.key.len());
     let clocks = history.rounds();
     let rolling = |alternates| clocks.keys().map(move |&clock| Form::Rolling { clock, alternates });
+    let takes_turns = history.writes().all(|write| matches!(write.key.first(), Some(0 | 1)));
     let forms: Vec<Form> = match depth.saturating_sub(usize::from(shape.layers > 1)) {
         1 => rolling(false).chain((0..3).map(|spare| Form::Flat { spare })).collect(),
-        2 => [Form::Grid].into_iter().chain(rolling(true)).collect(),
+        2 => [Form::Grid].into_iter().chain(rolling(true).filter(|_| takes_turns)).collect(),
         _ => Vec::new(),
     };
     let layerings = layerings(history, shape, depth);

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 pub(crate) use report::Report;
 pub(crate) use run::{Run, Task};
 
-use super::diagnosis::suspects;
+use super::diagnosis::{LARGEST_TELLING_SIDE, suspects};
 use super::judges::Judge;
 use super::maker::LAST_SMALL_SIDE;
 use super::shrinker::Shrinker;
@@ -28,10 +28,9 @@ const SHRINKING_MILLIS: f64 = 8000.0;
 const FREE_STARTS: f64 = 200.0;
 /// The engine's own share of a run.
 const CELLS_A_MILLISECOND: f64 = 5000.0;
+const RESULTS_KEPT: usize = 100;
 
 struct Shrinking {
-    /// The board that first failed, and what the program gave for it.
-    first: (Board, Option<String>),
     smallest: (Board, Failure),
     smaller: Shrinker,
     /// Different cuts often leave the same board.
@@ -47,6 +46,8 @@ pub(crate) struct Trial {
     current: Option<Board>,
     shrinking: Option<Shrinking>,
     quickest_millis: f64,
+    /// What the program gave on the latest boards, to tell suspects apart.
+    results: Vec<(Board, Option<String>)>,
     pub report: Report,
     pub failing: Option<Board>,
 }
@@ -60,6 +61,7 @@ impl Trial {
             current: boards.first().cloned(),
             shrinking: None,
             quickest_millis: f64::MAX,
+            results: Vec::new(),
             report: Report { judge: judge.id, total: boards.len(), ..Report::default() },
             failing: None,
             boards,
@@ -81,6 +83,10 @@ impl Trial {
         }
         self.quickest_millis = self.quickest_millis.min(run.millis);
         self.report.file = self.report.file.take().or(run.file.clone());
+        if side_of(&board) <= LARGEST_TELLING_SIDE {
+            self.results.truncate(RESULTS_KEPT - 1);
+            self.results.insert(0, (board.clone(), run.answer().0.map(str::to_owned)));
+        }
         self.current = match self.shrinking.take() {
             Some(shrinking) => self.shrunk(shrinking, board, run),
             None if run.crash_kind() == Some(CrashKind::Timeout) => self.timed_out(&board),
@@ -103,7 +109,6 @@ impl Trial {
         }
         self.report.phase = Phase::Shrinking;
         self.shrink(Shrinking {
-            first: (board.clone(), failure.got.clone()),
             smaller: Shrinker::new(self.judge, &board),
             smallest: (board, failure),
             tried: BTreeSet::new(),
@@ -134,8 +139,8 @@ impl Trial {
             self.shrinking = Some(shrinking);
             return Some(next);
         }
-        let Shrinking { first, smallest: (board, mut failure), .. } = shrinking;
-        failure.suspects = suspects([(&board, failure.got.as_deref()), (&first.0, first.1.as_deref())]);
+        let Shrinking { smallest: (board, mut failure), .. } = shrinking;
+        failure.suspects = suspects(&board, failure.got.as_deref(), &self.results);
         let goes_on = failure.crash.is_none() && self.report.slow.is_none();
         (self.failing, self.report.failure, self.report.phase) = (Some(board), Some(failure), Phase::Timing);
         goes_on.then(|| self.advance())?
