@@ -1,5 +1,6 @@
 // Makes a learner's file runnable in each language, without moving any of its lines.
-import { readdirSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { prepare } from "../www/runner/javascript/prepare";
 import pythonHarness from "../www/runner/python/harness.py?raw";
@@ -28,7 +29,10 @@ function refused(complaint: string): Run {
 
 const python: Builder = (source, isCall, folder) => {
   write(folder, { "main.py": source, "harness.py": pythonHarness, "launcher.py": pythonLauncher });
-  return [findTool(["python3", "python", "py"], "Python 3"), "launcher.py", String(isCall)];
+  // A version manager's shim takes longer to start than Python does.
+  const tool = findTool(["python3", "python", "py"], "Python 3");
+  const itself = execFileSync(tool, ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+  return [existsSync(itself) ? itself : tool, "launcher.py", String(isCall)];
 };
 
 const javascript: Builder = (source, isCall, folder) => {

@@ -26,6 +26,8 @@ export interface Overlay {
   step?: Step;
   /** In place of the step's. */
   explanation?: Explanation;
+  /** The same for any step, where the player holds a table that is not the right one. */
+  explain?(step: number): Explanation | undefined;
   /** Stands below the board, in place of any caption. */
   Caption?: ComponentType;
 }

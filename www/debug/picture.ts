@@ -106,6 +106,10 @@ function replayOverlay(now: NonNullable<typeof shown.value>): Overlay {
     step: step.value && taken(step.value),
     focus: cellOf(step.value),
     explanation: step.value && wrongStep(step.value, now),
+    explain(number) {
+      const facts = wrong.step(number);
+      return facts && wrongStep(facts, now);
+    },
   };
 }
 

@@ -25,7 +25,8 @@ function onScreen(): Figure {
 
 function atStep(step: number): Figure {
   const subject = { solved: solved.value, done: step, colours: palette.value };
-  return figureOf({ ...subject, explanation: captionAt(step), window: windowOnScreen(solved.value, step) });
+  const explanation = overlay.value?.explain?.(step) ?? captionAt(step);
+  return figureOf({ ...subject, explanation, window: windowOnScreen(solved.value, step) });
 }
 
 const fileName = (ending: string): string => `${solved.value.board.problem}-${ending}`;

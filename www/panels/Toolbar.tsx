@@ -1,4 +1,6 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { overlay } from "../board/overlay";
 import { commands } from "../commands";
 import { readText } from "../engine";
 import { words } from "../locales";
@@ -68,6 +70,7 @@ export function Toolbar(): JSX.Element {
   const { board } = solved.value;
   const selectHint = tab.value === "routes" ? tools.routesHint : tools.selectHint;
   const hints = tool.value === "edit" ? problems[board.problem].editHint : selectHint;
+  const hasNoStory = useComputed(() => tool.value !== "edit" && tab.value === "debug" && !!overlay.value).value;
   const size = (
     <>
       <span class="full-size">{tools.size(board)}</span>
@@ -96,7 +99,7 @@ export function Toolbar(): JSX.Element {
         <CommandButton id="redo" icon="redo" />
       </div>
       <ToolSwitch />
-      <p class="hint">{usesTouch.value ? hints.touch : hints.mouse}</p>
+      <p class="hint">{hasNoStory || (usesTouch.value ? hints.touch : hints.mouse)}</p>
     </div>
   );
 }

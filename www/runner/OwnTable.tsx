@@ -17,19 +17,17 @@ function Lines({ source }: { source: string }): JSX.Element {
     if (box.current) bringIntoSight(box.current);
   }, [now?.line]);
   return (
-    <div class="own-listing" style={{ "--lines": lines.length }}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
-      <pre class="listing" ref={box} tabIndex={0} translate={false}>
-        {lines.map((line, index) => {
-          const part = now?.line === index + 1 ? "lit" : now?.readLines.includes(index + 1) ? "read" : undefined;
-          return (
-            <code key={index} data-line={index + 1} class={part} aria-current={part === "lit" ? "step" : undefined}>
-              {line}
-            </code>
-          );
-        })}
-      </pre>
-    </div>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it.
+    <pre class="listing own-listing" ref={box} tabIndex={0} translate={false}>
+      {lines.map((line, index) => {
+        const part = now?.line === index + 1 ? "lit" : now?.readLines.includes(index + 1) ? "read" : undefined;
+        return (
+          <code key={index} data-line={index + 1} class={part} aria-current={part === "lit" ? "step" : undefined}>
+            {line}
+          </code>
+        );
+      })}
+    </pre>
   );
 }
 

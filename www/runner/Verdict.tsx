@@ -11,6 +11,7 @@ import { board, problem } from "../state/solved";
 import type { Failure, Report } from "../studyEngine";
 import { judge, source } from "./code";
 import { OwnTable } from "./OwnTable";
+import { recording } from "./replaying";
 import { canRun, outcome, show } from "./running";
 import { crashSite, headlines, warnings } from "./sentences";
 import type { Program } from "./testing";
@@ -49,6 +50,8 @@ function FailingBoard({ failing, failure }: { failing: Board; failure: Failure }
 
 function Suspects({ failure: { suspects, crash } }: { failure: Failure }): JSX.Element | null {
   if (suspects.length === 0) return null;
+  // The replay needs the room.
+  const hasTable = recording.value?.tables?.hasTable() ?? true;
   return (
     <div class="diagnosis">
       <p>{say.value.suspects(suspects.length, crash !== undefined)}</p>
@@ -56,10 +59,10 @@ function Suspects({ failure: { suspects, crash } }: { failure: Failure }): JSX.E
         {suspects.map((ids) => (
           <li key={ids.join()} class="mistake">
             {ids.map((id) => (
-              <div key={id} data-testid="suspect" data-mistake={id}>
-                <h3>{wordsFor(id).name}</h3>
+              <details key={id} data-testid="suspect" data-mistake={id} open={!hasTable}>
+                <summary>{wordsFor(id).name}</summary>
                 <Why id={id} />
-              </div>
+              </details>
             ))}
           </li>
         ))}
@@ -131,8 +134,8 @@ export function Verdict(): JSX.Element {
         {program && report && <Told program={program} report={report} failing={failing} />}
       </div>
       {report?.slow && !report.slow.isSmall && !failing && judgeSaid.value !== "slow" && <TooSlow />}
-      {report && <OwnTable />}
       {report?.failure && <Suspects failure={report.failure} />}
+      {report && (!report.failure?.crash || recording.value?.tables?.hasTable()) && <OwnTable />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { joined, type Term } from "../problems/formula";
 import { done, step } from "../state/playback";
 import { board, solved } from "../state/solved";
 import type { Mention, Showcase } from "../studyEngine";
-import { note, replaying } from "./replaying";
+import { recording, replaying } from "./replaying";
 import { say } from "./words";
 
 const MOST_TERMS = 4;
@@ -48,13 +48,16 @@ function withInitial(scene: Scene, cell: SceneCell, { initial }: Showcase): Scen
 export function firstWrongSentence({ findings }: Showcase): string | undefined {
   const [theirs, facts] = findings?.first ?? [];
   if (!theirs || !facts?.write) return undefined;
-  const own = solved.value.replay.story(facts.focus.cell, END).values[facts.focus.layer];
-  return debugWords.value.table.first(placeOf(facts.focus, board.value, words.value), own ?? theirs, facts.write.new);
+  const { values, writes } = solved.value.replay.story(facts.focus.cell, END);
+  const isWritten = writes.some(({ focus }) => focus.layer === facts.focus.layer);
+  const place = placeOf(facts.focus, board.value, words.value);
+  const sentence = debugWords.value.table.first(place, values[facts.focus.layer] ?? theirs, facts.write.new);
+  return isWritten ? sentence : `${sentence} ${say.value.table.unwritten}`;
 }
 
-function explanation(showcase: Showcase): Explanation {
-  const [text, facts, now] = [say.value.table, step.value, note.value];
-  const wrong = done.value === showcase.firstWrongStep ? firstWrongSentence(showcase) : undefined;
+function explanation(showcase: Showcase, number: number): Explanation {
+  const [text, facts, now] = [say.value.table, solved.value.replay.step(number), recording.value?.tables?.note(number)];
+  const wrong = number === showcase.firstWrongStep ? firstWrongSentence(showcase) : undefined;
   if (!facts || !now) return { terms: [], sentence: wrong ?? text.before(showcase.name) };
   const term = ({ entry, value, heading }: Mention): Term => ({
     text: `${entry}: ${value.short}`,
@@ -93,7 +96,8 @@ export function ownTableOverlay(): Overlay | undefined {
     overValues(pen, scene) {
       if (isMarked && facts?.write && !scene.picture) drawRight(pen, scene, facts.focus, facts.write.new.short);
     },
-    focus: (step.value ?? facts)?.focus.cell,
-    explanation: explanation(showcase),
+    focus: (done.value === showcase.firstWrongStep ? facts : step.value)?.focus.cell,
+    explanation: explanation(showcase, done.value),
+    explain: (number) => explanation(showcase, number),
   };
 }

@@ -45,7 +45,7 @@ async function withRuntime(program: Program, work: (runtime: Runtime) => Promise
   current = new AbortController();
   const { signal: cancelled } = current;
   const loading = (share: number): void => {
-    if (!cancelled.aborted) activity.value = { kind: "loading", share };
+    if (current?.signal === cancelled) activity.value = { kind: "loading", share };
   };
   let sandbox = sandboxes.get(program.language);
   try {

@@ -6,6 +6,8 @@ export interface Job {
   task: Task;
   /** Asks for the log that `src/debug/recording/log.rs` describes. */
   records?: boolean;
+  /** It has filled the stack before, so it is to be run the slow way that needs none. */
+  isDeep?: boolean;
 }
 
 export type Runtime = (job: Job) => Promise<Run>;

@@ -12,17 +12,22 @@ export interface Reply {
   run?: Run;
   /** The runtime cannot be trusted with another program. */
   isSpent?: boolean;
+  /** In place of a run: send the job again, as a deep one. */
+  isDeep?: boolean;
   /** Why it could not start. */
   fault?: string;
 }
 
 /** A program's first run also compiles it and what it imports. */
 const FIRST_RUN_MILLIS = 1000;
+/** What a deep run costs beyond a plain one is not the program's fault. */
+const DEEP_SLOWDOWN = 4;
 
 export class Sandbox {
   private worker: Worker | undefined;
   private started: Promise<unknown> | undefined;
   private lastSource = "";
+  private deepSource = "";
   private abandon: ((reason: Error) => void) | undefined;
 
   constructor(
@@ -60,7 +65,12 @@ export class Sandbox {
     await this.start();
     const allowance = job.source === this.lastSource ? 0 : FIRST_RUN_MILLIS;
     this.lastSource = job.source;
-    const reply = await this.ask(job, job.task.mostMillis + allowance);
+    const isDeep = job.source === this.deepSource;
+    const reply = await this.ask({ ...job, isDeep }, job.task.mostMillis * (isDeep ? DEEP_SLOWDOWN : 1) + allowance);
+    if (reply?.isDeep) {
+      this.deepSource = job.source;
+      return this.run(job);
+    }
     if (!reply || reply.isSpent) this.end();
     return reply?.run ?? { ...crashed("timeout"), millis: job.task.mostMillis };
   }

@@ -7,7 +7,7 @@ import type { Kit, Reply } from "./sandbox";
 const MOST_BYTES = 512 << 20;
 const PAGE_BYTES = 1 << 16;
 const HARMLESS =
-  /^(\w*Array|\w*Error|ArrayBuffer|Atomics|BigInt|Boolean|DataView|Date|FinalizationRegistry|Function|Intl|Iterator|JSON|Map|Math|Number|Object|Promise|Proxy|Reflect|RegExp|Set|String|Symbol|Text(De|En)coder|Weak\w+|WebAssembly|console|constructor|crypto|globalThis|isFinite|isNaN|parseFloat|parseInt|performance|queueMicrotask|self|(set|clear)Timeout)$/;
+  /^(\w*Array|\w*Error|ArrayBuffer|Atomics|BigInt|Boolean|DataView|Date|FinalizationRegistry|Function|Intl|Iterator|JSON|Map|Math|Number|Object|Promise|Proxy|Reflect|RegExp|Set|String|Symbol|Text(De|En)coder|Weak\w+|WebAssembly|console|constructor|crypto|eval|globalThis|isFinite|isNaN|location|parseFloat|parseInt|performance|queueMicrotask|self|(set|clear)Timeout)$/;
 
 function confine(): void {
   for (let holder = globalThis; holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
@@ -22,22 +22,23 @@ function confine(): void {
   };
 }
 
-export function serve(start: (kit: Kit) => Promise<(job: Job) => Reply>): void {
+type Runner = (job: Job) => Reply | Promise<Reply>;
+
+export function serve(start: (kit: Kit) => Promise<Runner>): void {
   const reply: (message: Reply) => void = self.postMessage.bind(self);
-  let run: ((job: Job) => Reply) | undefined;
-  self.addEventListener("message", async ({ data }) => {
-    if (run) {
-      const began = performance.now();
-      const result = run(data);
-      if (result.run) result.run.millis = performance.now() - began;
-      return reply(result);
-    }
-    try {
+  let run: Runner | undefined;
+
+  async function answer(data: Kit & Job): Promise<Reply> {
+    if (!run) {
       run = await start(data);
       confine();
-      reply({});
-    } catch (error) {
-      reply({ fault: String(error) });
+      return {};
     }
-  });
+    const began = performance.now();
+    const result = await run(data);
+    if (result.run) result.run.millis = performance.now() - began;
+    return result;
+  }
+
+  self.addEventListener("message", ({ data }) => answer(data).then(reply, (error) => reply({ fault: String(error) })));
 }

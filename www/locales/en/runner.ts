@@ -13,7 +13,7 @@ function crash({ kind, line, message }: Crash, size: string | undefined): string
     case "missingModule":
       return `We cannot test it: there is no ${message} here. That is our limit, and your program may be right.`;
     case "ourLimit":
-      return "We cannot test it: our runtime gave out, as it does on deep recursion through a built-in function. That is our limit, and your program may be right.";
+      return "We cannot test it: our runtime gave out, as it can on very deep recursion. That is our limit, and your program may be right. The puddlejump check command has no such limit.";
     case "recursion":
       return `The recursion goes too deep${where}.`;
     case "memory":
@@ -99,6 +99,7 @@ export const runner = {
     unrecorded:
       "A table is replayed only on a board that the judge could send, of up to 10,000 cells, and for a run that is not too long.",
     unclear: "We cannot tell what this table’s numbers mean, so no cell is marked.",
+    unwritten: "Your program never writes there.",
     crashed: "This is your table up to the crash.",
     right: "Your table is right for this board.",
     blameless:

@@ -12,7 +12,7 @@ function crash({ kind, line, message }: Crash, size: string | undefined): string
     case "missingModule":
       return `여기에는 ${message} 모듈이 없어서 테스트할 수 없어요. 이 도구의 한계일 뿐, 코드는 맞을 수도 있어요.`;
     case "ourLimit":
-      return "실행 환경이 버티지 못해 테스트할 수 없어요. 내장 함수를 거치는 재귀가 깊으면 이렇게 돼요. 이 도구의 한계일 뿐, 코드는 맞을 수도 있어요.";
+      return "실행 환경이 버티지 못해 테스트할 수 없어요. 재귀가 아주 깊으면 이럴 수 있어요. 이 도구의 한계일 뿐, 코드는 맞을 수도 있어요. puddlejump check 명령에는 이 제한이 없어요.";
     case "recursion":
       return `${where}재귀가 너무 깊어져요.`;
     case "memory":
@@ -95,6 +95,7 @@ export const runner: typeof english = {
     none: "이 코드에서는 표를 찾지 못해서, 틀린 칸을 짚지 않았어요.",
     unrecorded: "표는 채점에 나올 수 있는 10,000칸 이하의 판에서, 실행이 너무 길지 않을 때만 재생할 수 있어요.",
     unclear: "이 표의 값이 무슨 뜻인지 확실하지 않아서, 틀린 칸을 짚지 않았어요.",
+    unwritten: "이 칸에는 한 번도 쓰지 않아서 초깃값이 남아 있어요.",
     crashed: "에러가 나기 전까지의 표예요.",
     right: "이 판에서는 표가 모두 맞아요.",
     blameless: "답에 쓰이는 칸은 모두 맞아요. 표에서 답을 꺼내 출력하거나 반환하는 부분을 보세요.",

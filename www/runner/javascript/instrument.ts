@@ -2,12 +2,11 @@
 import type { AnyNode, Function as FunctionNode, MemberExpression, Node, Program } from "acorn";
 import { ancestor } from "acorn-walk";
 import type MagicString from "magic-string";
-import { HOOKS } from "./prepare";
+import { HOOKS, nameOf } from "./prepare";
 
 const WATCHED_METHODS = /^(at|fill|get|push|reduce|set)$/;
 
 const lineOf = (node: Node): number => node.loc?.start.line ?? 0;
-const nameOf = (node: AnyNode): string => (node.type === "Identifier" ? node.name : "");
 const isEntry = (node: AnyNode | null | undefined): node is MemberExpression =>
   node?.type === "MemberExpression" && node.computed;
 

@@ -2,12 +2,12 @@
 
 /**
  * @typedef {(...args: any[]) => unknown} Callback
- * @param {string} input
- * @param {{ write(text: string): void, opened(file: string): void, exit(code: number): void }} host
+ * @param {{ input: string, write(text: string): void, opened(file: string): void, exit(code: number): void }} host
  * @param {boolean} isMain
  * @returns {() => boolean} Runs the next callback that is due, and says whether there was one.
  */
-export default function (input, host, isMain) {
+export default function (host, isMain) {
+  const { input } = host;
   /** @type {Callback[]} */
   const due = [];
   const later = (/** @type {Callback} */ callback) => due.push(callback);

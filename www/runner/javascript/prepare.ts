@@ -1,13 +1,15 @@
 // Turns a learner's file into one function, as Node does. Nothing moves to another line.
-import { type Program, parse } from "acorn";
+import { type AnyNode, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
 import type { Run } from "../../studyEngine";
 import { crashed } from "../runtime";
 
 export const FILE = "main.js";
-/** The harness's own global: `rejected` hears of errors in async functions, and the rest is the recorder. */
+/** The harness's own global, which rewritten code calls. */
 export const HOOKS = "_puddlejump";
+
+export const nameOf = (node: AnyNode): string => (node.type === "Identifier" ? node.name : "");
 
 function parsed(source: string): Program {
   const options = { ecmaVersion: "latest", locations: true } as const;

@@ -11,7 +11,7 @@ from typing import Any, Callable, Dict, Optional
 FILE = "main.py"
 USUAL_DEPTH = 1000
 # No route is nearly this long, so recursion past it has no end.
-MOST_DEPTH = 30_000
+MOST_DEPTH = 20_000
 HARNESS_DEPTH = 12
 KEPT_BYTES = 2000
 set_depth = sys.setrecursionlimit
@@ -121,11 +121,22 @@ def answer_of(value: Any) -> str:
     return str(int(value) if is_whole else value)[:KEPT_BYTES]
 
 
+def line_of(error: BaseException) -> Optional[int]:
+    """Takes the traceback apart from its far end, since freeing a long one whole would recurse in C."""
+    traces = [error.__traceback__]
+    while traces[-1]:
+        traces.append(traces[-1].tb_next)
+    line = None
+    traces.pop()
+    while traces:
+        trace = traces.pop()
+        trace.tb_next = None
+        line = line or (trace.tb_lineno if trace.tb_frame.f_code.co_filename == FILE else None)
+    return line
+
+
 def crash_of(error: BaseException) -> Dict[str, Any]:
-    line, trace = None, error.__traceback__
-    while trace:
-        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == FILE else line
-        trace = trace.tb_next
+    line = line_of(error)
     kinds = {Flood: "flood", NoEntry: "noEntry", RecursionError: "recursion", MemoryError: "memory"}
     kind, message = kinds.get(type(error), "exception"), f"{type(error).__name__}: {error}"[:300]
     if isinstance(error, ModuleNotFoundError):
