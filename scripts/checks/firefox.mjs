@@ -1,4 +1,4 @@
-// Opens the built single file from disk in Firefox, steps, edits, and loads a later tab.
+// Opens the built single file from disk in Firefox, steps, edits, loads a later tab, and tests a program.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
@@ -27,6 +27,10 @@ try {
   await page.waitForSelector('[data-testid=answer][data-value="10"]');
   await page.click("#tab-routes");
   await page.waitForSelector('[data-testid=through][data-value="6"]');
+  await page.click("#tab-debug");
+  await page.locator("#my-code").fill("function solution(m, n) { return m * n; }");
+  await page.click("[data-testid=run-code]");
+  await page.waitForSelector("[data-testid=verdict][data-verdict=wrong]");
   assert.deepEqual(faults, []);
   console.log(`The single file works in ${await browser.version()}.`);
 } finally {

@@ -33,7 +33,15 @@ async function check(name, source, env) {
     const busy = spawnSync("npx", [...command, address.port], { cwd, env, encoding: "utf8" });
     assert.equal(busy.status, 1);
     assert.match(busy.stderr, new RegExp(`Port ${address.port} is already in use`));
-    console.log(`From ${name}: serves the site, and names a busy port.`);
+    writeFileSync(join(cwd, "wrong.js"), "function solution() { return 1; }");
+    const checked = spawnSync("npx", ["--no-install", "puddlejump", "check", "puddles", "wrong.js"], {
+      cwd,
+      env,
+      encoding: "utf8",
+    });
+    assert.equal(checked.status, 1);
+    assert.match(checked.stdout, /^2, 2, \[\]$/m);
+    console.log(`From ${name}: serves the site, names a busy port, and checks a program.`);
   } finally {
     if (server.pid && server.exitCode === null) process.kill(-server.pid);
   }

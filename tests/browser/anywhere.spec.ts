@@ -13,12 +13,18 @@ test("the downloaded file runs from disk with no request, and shares codes inste
 }) => {
   await app.open({ step: 0 });
   const file = await app.download(() => app.share("Download the offline file"));
-  expect(statSync(file).size).toBeLessThan(1_200_000);
+  expect(statSync(file).size).toBeLessThan(1_450_000);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await context.setOffline(true);
   await page.goto(`${pathToFileURL(file)}#problem=pipe&step=7&tab=routes`);
   await expect(page.getByTestId("through")).toBeVisible();
+  await page.getByRole("tab", { name: "Debug" }).click();
+  await app.testCode("print(1)", "error");
+  await expect(page.getByTestId("elsewhere")).toContainText("Python needs the hosted page");
+  await app.testCode(readFileSync("www/listings/pipe/table.js", "utf8"), "pass");
+  await page.getByRole("tab", { name: "Routes" }).click();
+  await app.timeline().fill("7");
   await app.button("한국어").click();
   await app.button("English").click();
   await app.share("QR code");
@@ -86,7 +92,20 @@ test("the site works offline after one visit, and takes a new release whole", as
   const page = await browser.newPage({ locale: "en", serviceWorkers: "allow" });
   await page.goto(`${address}#step=4`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const runPython = async () => {
+    await page.getByRole("tab", { name: "Debug" }).click();
+    await page.locator("#my-code").fill("def solution(m, n, puddles): return 1");
+    await page.getByTestId("run-code").click();
+    await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong", { timeout: 30_000 });
+    await page.locator(".surface").press("Control+z");
+    await expect(page.getByTestId("answer")).toHaveAttribute("data-value", "63");
+    await expect(page).toHaveURL(/board=5x7/);
+  };
+  expect(await page.evaluate(() => caches.has("puddlejump-python"))).toBe(false);
+  await runPython();
   await server.close();
+  await page.reload();
+  await runPython();
 
   await page.goto(`${address}?from=class#tab=routes&lang=ko`);
   await expect(page.getByTestId("through")).toHaveAttribute("data-value", "63");

@@ -13,6 +13,7 @@ class App {
   timeline = () => this.page.getByTestId("timeline");
   explanation = () => this.page.getByTestId("explanation");
   message = () => this.page.getByTestId("message");
+  verdict = () => this.page.getByTestId("verdict");
   formula = () => this.page.locator(".caption .formula");
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
   cell = (row, col) => this.page.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`);
@@ -25,6 +26,14 @@ class App {
     await this.page.goto("about:blank");
     await this.page.goto(`./#${new URLSearchParams(keys)}`);
     await this.answer().waitFor();
+  }
+
+  /** Tests a program in the open Debug tab. */
+  async testCode(source, verdict) {
+    await this.page.locator("#my-code").fill(source);
+    await this.page.getByTestId("run-code").click();
+    await expect(this.verdict()).toHaveAttribute("data-verdict", /./, { timeout: 170_000 });
+    expect(await this.verdict().getAttribute("data-verdict"), await this.verdict().innerText()).toBe(verdict);
   }
 
   async share(item) {

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { JAVASCRIPT } from "../programs/javascript";
+import { PYTHON } from "../programs/python";
+import { expect, test } from "./app";
+
+test.describe.configure({ timeout: 300_000 });
+const listing = (name) => readFileSync(`www/listings/${name}`, "utf8");
+
+for (const problem of ["puddles", "jump", "pipe", "candy"]) {
+  test(`${problem}: the table and memo listings pass, and the search is slow`, async ({ app, page }) => {
+    await app.open({ problem, tab: "debug" });
+    for (const name of ["table.js", "table.py", "memo.py"]) {
+      await app.testCode(listing(`${problem}/${name}`), "pass");
+      await expect(page.getByTestId("own-table"), name).toHaveText("Your table is right for this board.");
+    }
+    await app.testCode(listing(`${problem}/search.py`), "slow");
+    if (problem === "pipe") await expect(app.verdict()).toContainText("passes our boards for Baekjoon 17070");
+  });
+
+  test(`${problem}: programs in many styles get their verdict, table and mistake`, async ({ app, page }) => {
+    await app.open({ problem, tab: "debug" });
+    for (const program of [...JAVASCRIPT, ...PYTHON].filter((it) => it.problem === problem)) {
+      await test.step(program.name, async () => {
+        await app.testCode(program.source, program.verdict);
+        for (const words of program.says) await expect(page.locator(".runner")).toContainText(words);
+        if (program.table) await expect(page.locator(".own-table option:checked")).toHaveText(program.table);
+        const named = await page.getByTestId("suspect").evaluateAll((all) => all.map((it) => it.dataset.mistake));
+        expect(named).toEqual(expect.arrayContaining(program.suspects ?? []));
+      });
+    }
+  });
+}
+
+test("a wrong program's board is loaded, and its table stops at the first wrong cell with its line lit", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open({ problem: "jump", tab: "debug" });
+  await app.testCode(listing("jump/table.js").replace("if (d === 0) continue;", ""), "wrong");
+  await app.expectAnswer("20");
+  await expect(page.getByTestId("failing")).toContainText(/Expected\s*20\s*Got\s*80/);
+  await expect(app.explanation()).toContainText("row 4, column 4: you have 80, and the rule gives 20");
+  await expect(app.cell(4, 4)).toHaveAttribute("data-value", "80");
+  await expect(page.locator(".own-listing .lit")).toContainText("dp[r + d][c] += dp[r][c]");
+  await app.timeline().fill("2");
+  await expect(page.locator(".own-listing .lit")).toContainText("dp[r][c + d] += dp[r][c]");
+  await expect(app.formula()).toHaveText(/dp\[1\]\[2\]\s*=\s*1.*dp\[1\]\[1\]: 1/);
+  await app.button("Copy input").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 0\n");
+
+  // An edit goes back to the right table, and the program runs again only when asked.
+  await app.cell(1, 1).focus();
+  await page.keyboard.press("2");
+  await app.timeline().press("End");
+  await expect(app.cell(4, 4)).toHaveAttribute("data-value", "8");
+  await app.button("Replay my table on the open board").click();
+  await expect(page.getByTestId("own-table")).toContainText("you have 32, and the rule gives 8");
+  await page.getByRole("tab", { name: "Routes" }).click();
+  await expect(app.cell(4, 4)).toHaveAttribute("data-value", "8");
+});
+
+test("another variable can be picked, and a harmless difference is not accused", async ({ app, page }) => {
+  await app.open({ tab: "debug" });
+  await app.testCode(listing("puddles/table.js"), "pass");
+  await page.getByLabel("Pick a variable").selectOption({ label: "wet" });
+  await expect(page.getByTestId("own-table")).toContainText("no cell is marked");
+  await expect(app.timeline()).toHaveAttribute("max", "3");
+
+  await app.open({ problem: "jump", input: "4\n1 1 2 3\n1 0 1 2\n2 1 1 1\n3 2 1 0", tab: "debug" });
+  await app.testCode(listing("jump/table.js").replace("d === 0", "r + c === 2 * n"), "pass");
+  await expect(page.getByTestId("own-table")).toContainText("right where it matters");
+});
+
+test("the judge decides which boards are sent", async ({ app, page }) => {
+  await app.open({ problem: "jump", tab: "debug" });
+  const wrapping = listing("jump/table.js").replace("String(dp[n][n])", "String(BigInt.asIntN(64, dp[n][n]))");
+  await app.testCode(wrapping, "pass");
+  await page.getByLabel("Judge", { exact: true }).selectOption("3372");
+  await app.testCode(wrapping, "wrong");
+});

@@ -1,0 +1,171 @@
+// Runs the built `puddlejump check` with real compilers.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+const room = mkdtempSync(join(tmpdir(), "puddlejump-test-"));
+const scratch = join(room, "scratch");
+mkdirSync(scratch);
+after(() => rmSync(room, { recursive: true }));
+
+const listing = (name) => readFileSync(`www/listings/${name}`, "utf8");
+const needs = (tool) => ({
+  skip: !process.env.CI && spawnSync(tool, ["--version"]).error && `*** ${tool} is missing ***`,
+});
+
+function check(args, env = {}) {
+  const options = { encoding: "utf8", env: { ...process.env, LC_ALL: "C", TMPDIR: scratch, ...env } };
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["bin/puddlejump.mjs", "check", ...args], options);
+  assert.deepEqual(readdirSync(scratch), []);
+  return { status, stdout, stderr };
+}
+
+function expectCheck(problem, name, source, status, ...patterns) {
+  writeFileSync(join(room, name), source);
+  const done = check([problem, join(room, name)]);
+  assert.equal(done.status, status, done.stdout + done.stderr);
+  for (const pattern of patterns) assert.match(done.stdout, pattern);
+  return done;
+}
+
+for (const [extension, tool] of [
+  ["java", "javac"],
+  ["cpp", "g++"],
+]) {
+  for (const problem of ["puddles", "jump", "pipe", "candy"]) {
+    test(`the ${extension} listing for ${problem} passes`, needs(tool), () => {
+      const { stderr } = expectCheck(
+        problem,
+        `a.${extension}`,
+        listing(`${problem}/table.${extension}`),
+        0,
+        /passes all \d{3} boards/,
+      );
+      assert.match(stderr, /Board 201 of/);
+    });
+  }
+}
+
+test("Java, with a package, a Korean class, a local file and int counts", needs("javac"), () => {
+  const source = `package 알고리즘.week3;
+import java.io.*;
+import java.util.*;
+public class BOJ_1890_점프 {
+  public static void main(String[] args) throws IOException {
+    System.setIn(new FileInputStream("src/week3/" + "input.txt"));
+    System.out.println(new BOJ_1890_점프().solution(new Scanner(System.in)));
+  }
+  int solution(Scanner in) {
+    int n = in.nextInt(), dp[][] = new int[n + 9][n + 9];
+    dp[0][0] = 1;
+    for (int r = 0; r < n; r++) for (int c = 0; c < n; c++) {
+      int d = in.nextInt();
+      if (d > 0) { dp[r + d][c] += dp[r][c]; dp[r][c + d] += dp[r][c]; }
+    }
+    return dp[n - 1][n - 1];
+  }
+}`;
+  expectCheck(
+    "jump",
+    "풀이 1.java",
+    source,
+    1,
+    /board of 18 × 18/,
+    /Expected: 2333606220\nGot: -1961361076/,
+    /opens the file “src\/week3\/input.txt”/,
+  );
+});
+
+test("Java, with a main beside a solution that crashes, and one that does not compile", needs("javac"), () => {
+  const source = `public class Road {
+  public static void main(String[] args) { throw new Error(); }
+  private static long solution(int m, int n, int[][] puddles) {
+    return puddles[0][0];
+  }
+}`;
+  expectCheck(
+    "puddles",
+    "Road.java",
+    source.replace("puddles[0][0]", "puddles[99][0]"),
+    1,
+    /crashed at line 4/,
+    /ArrayIndexOutOfBounds/,
+  );
+  expectCheck("puddles", "Road.java", source.replace("return", "retrun"), 1, /does not compile: see line 4/);
+  expectCheck("puddles", "Road.java", source.replace("solution", "solve"), 1, /found no solution/);
+});
+
+test("C++, with freopen or ifstream, and with a main beside its solution", needs("g++"), () => {
+  const greedy = (opening) => `#include <bits/stdc++.h>
+using namespace std;
+int main() { ${opening}; int n, m, a, best = 0; cin >> n >> m; while (cin >> a) best = max(best, a); cout << best; }`;
+  for (const opening of ['freopen("D:\\\\in.txt", "r", stdin)', 'ifstream cin("in.txt")']) {
+    expectCheck("candy", "a.cpp", greedy(opening), 1, /^(1 2\n1 1|2 1\n1\n1)$/m, /opens the file “.*in.txt”/);
+  }
+  const swapped = `${listing("puddles/table.cpp").replace("wet[p[1]][p[0]] = 1", "if (p[0] <= n && p[1] <= m) wet[p[0]][p[1]] = 1")}int main() { return 3; }`;
+  const { stdout } = expectCheck("puddles", "a.cpp", swapped, 1, /^1, 3, \[\[1, 2\]\]$|^3, 1, \[\[2, 1\]\]$/m);
+  assert.match(stdout, /file:\/\/\S+puddlejump\.html#v=1&problem=puddles&board=\dx\d\.\S+&expect=1&tab=debug/);
+  expectCheck("pipe", "a.cpp", "int main() { volatile int *nowhere = 0; return *nowhere; }", 1, /SIGSEGV/);
+  expectCheck(
+    "pipe",
+    "a.cpp",
+    '#include <cstdio>\nint main() { for (;;) puts("\\033[2J"); }',
+    1,
+    /printed far more/,
+    /^\P{Cc}*(\n\P{Cc}*)*$/u,
+  );
+});
+
+test("Python: wrong, slow, and short of a module", needs("python3"), () => {
+  expectCheck(
+    "puddles",
+    "a.py",
+    listing("puddles/memo.py").replace(" % 1_000_000_007", ""),
+    1,
+    /board of 1\d × 1\d/,
+    /modulus/,
+  );
+  expectCheck(
+    "jump",
+    "a.py",
+    `import sys\nsys.stdin = open("in.txt")\n${listing("jump/search.py")}`,
+    1,
+    /Too slow/,
+    /opens the file/,
+  );
+  expectCheck("jump", "a.py", "import no_such_module", 2, /no no_such_module here/);
+});
+
+test("JavaScript: right, and crashing", () => {
+  expectCheck("pipe", "a.js", listing("pipe/table.js").replace("readFileSync(0", 'readFileSync("/dev/stdin"'), 0);
+  expectCheck(
+    "puddles",
+    "a.js",
+    "export const solution = (m, n, puddles) =>\n  puddles[99][0];",
+    1,
+    /crashed at line 2/,
+  );
+});
+
+test("misuse and a missing compiler exit with 2 and name the cause", () => {
+  const java = "www/listings/jump/table.java";
+  for (const [args, words, env] of [
+    [[], /Name a problem and a file/],
+    [["maze", java], /no problem called maze/],
+    [["jump", "absent.py"], /no file at absent.py/],
+    [["jump", "README.md"], /must end in/],
+    [["jump", java, "--judge", "17070"], /takes 1890 or 3372/],
+    [["jump", java, "--fast"], /--fast/],
+    [["jump", java], /javac is not on PATH/, { PATH: scratch }],
+  ]) {
+    const { status, stderr } = check(args, env);
+    assert.equal(status, 2);
+    assert.match(stderr, words);
+  }
+  const { status, stdout } = check(["--help"]);
+  assert.equal(status, 0);
+  assert.match(stdout, /^Usage: puddlejump check/);
+});

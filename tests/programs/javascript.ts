@@ -1,0 +1,202 @@
+// Solutions in the styles that people keep them. `table` is the variable to replay, and `says` must be in the result.
+const RIGHT = /Your table is right/;
+
+export const JAVASCRIPT = [
+  {
+    name: "an arrow function, with the modulus only at the end",
+    problem: "puddles",
+    source: `const solution = (m, n, puddles) => {
+  const dp = Array.from({ length: n + 1 }, () => new Array(m + 1).fill(0))
+  dp[1][1] = 1
+  for (let i = 1; i <= n; i++)
+    for (let j = 1; j <= m; j++)
+      if (!puddles.some(([x, y]) => x === j && y === i)) dp[i][j] += dp[i - 1][j] + dp[i][j - 1]
+  return dp[n][m] % 1000000007
+}
+console.log(solution(4, 3, [[2, 2]]))`,
+    verdict: "wrong",
+    table: "dp",
+    suspects: ["late-modulus-float"],
+    says: [/first wrong cell is/],
+  },
+  {
+    name: "two rows that take turns, with swapped coordinates",
+    problem: "puddles",
+    source: `function solution(m, n, puddles) {
+  var wet = new Set(puddles.map(String)), prev = new Array(m + 1).fill(0);
+  prev[1] = 1;
+  for (var r = 1; r <= n; r++) {
+    var cur = [0];
+    for (var c = 1; c <= m; c++) cur.push(wet.has(r + "," + c) ? 0 : (prev[c] + cur[c - 1]) % 1000000007);
+    prev = cur;
+  }
+  return prev[m];
+}`,
+    verdict: "wrong",
+    table: "prev",
+    suspects: ["swapped-xy"],
+    says: [/first wrong cell is/, /one row, used again/],
+  },
+  {
+    name: "a Map with text keys, exported from a module",
+    problem: "puddles",
+    source: `export function solution(m, n, puddles) {
+  const memo = new Map([["1-1", 1]]);
+  for (const [x, y] of puddles) memo.set(y + "-" + x, 0);
+  const count = (r, c) => {
+    if (r < 1 || c < 1) return 0;
+    const key = r + "-" + c;
+    if (!memo.has(key)) memo.set(key, (count(r - 1, c) + count(r, c - 1)) % 1000000007);
+    return memo.get(key);
+  };
+  return count(n, m);
+}`,
+    verdict: "pass",
+    table: "memo",
+    says: [RIGHT],
+  },
+  {
+    name: "a platform switch, and a BigInt printed with its n",
+    problem: "jump",
+    source: `const path = require("path");
+const file = process.platform === "linux" ? "/dev/stdin" : path.join(__dirname, "input.txt");
+const [[N], ...map] = require("fs").readFileSync(file).toString().trim().split("\\n").map((l) => l.split(" ").map(Number));
+const dp = map.map((row) => row.map(() => 0n));
+dp[0][0] = 1n;
+map.forEach((row, i) => row.forEach((k, j) => {
+  if (!k) return;
+  if (i + k < N) dp[i + k][j] += dp[i][j];
+  if (j + k < N) dp[i][j + k] += dp[i][j];
+}));
+console.log(dp[N - 1][N - 1]);`,
+    verdict: "wrong",
+    table: "dp",
+    says: [/Got\s*\d+n/, /how you take the answer/],
+  },
+  {
+    name: "readline, a solution of its own, and a flat array",
+    problem: "jump",
+    source: `const rl = require("readline").createInterface({ input: process.stdin, output: process.stdout });
+const lines = [];
+function solution([size, ...rows]) {
+  const n = +size, ways = new BigUint64Array(n * n);
+  ways[0] = 1n;
+  rows.forEach((row, r) => {
+    for (const [c, digit] of row.split(" ").map(Number).entries()) {
+      if (digit && r + digit < n) ways[(r + digit) * n + c] += ways[r * n + c];
+      if (digit && c + digit < n) ways[r * n + c + digit] += ways[r * n + c];
+    }
+  });
+  return ways.at(-1).toString();
+}
+rl.on("line", (line) => {
+  lines.push(line);
+  if (lines.length > +lines[0]) rl.close();
+}).on("close", () => {
+  console.log(solution(lines));
+  process.exit();
+  console.log("never");
+});`,
+    verdict: "pass",
+    table: "ways",
+    says: [RIGHT],
+  },
+  {
+    name: "for await, cells as objects, and a wall on the goal",
+    problem: "pipe",
+    source: `import { createInterface } from "node:readline";
+const rows = [];
+for await (const line of createInterface({ input: process.stdin })) rows.push(line.split(" ").map(Number));
+const [n] = rows.shift();
+const dp = rows.map((row) => row.map(() => ({ h: 0, v: 0, d: 0 })));
+dp[0][1].h = 1;
+rows[n - 1][n - 1] = 0;
+for (let r = 0; r < n; r++) for (let c = 2; c < n; c++) {
+  if (rows[r][c]) continue;
+  dp[r][c].h = dp[r][c - 1].h + dp[r][c - 1].d;
+  if (!r) continue;
+  dp[r][c].v = dp[r - 1][c].v + dp[r - 1][c].d;
+  const { h, v, d } = dp[r - 1][c - 1];
+  if (!rows[r - 1][c] && !rows[r][c - 1]) dp[r][c].d = h + v + d;
+}
+const { h, v, d } = dp[n - 1][n - 1];
+process.stdout.write(String(h + v + d));`,
+    verdict: "wrong",
+    table: "dp",
+    suspects: ["wall-goal"],
+    says: [/first wrong cell is row 3, column 3/],
+  },
+  {
+    name: "an error inside an async function",
+    problem: "pipe",
+    source: `(async () => {
+  const rows = require("fs").readFileSync(0, "utf8").split("\\n");
+  console.log(rows[99].length);
+})();`,
+    verdict: "error",
+    says: [/crashed at line 3/, /TypeError/],
+  },
+  {
+    name: "greedy, from a local file",
+    problem: "candy",
+    source: `const [[n, m], ...a] = require("fs").readFileSync(__dirname + "/in.txt", "utf8").trim().split("\\n").map((l) => l.split(" ").map(Number));
+let [r, c, sum] = [0, 0, a[0][0]];
+while (r < n - 1 || c < m - 1) {
+  if ((a[r + 1]?.[c] ?? -1) > (a[r][c + 1] ?? -1)) r++;
+  else c++;
+  sum += a[r][c];
+}
+console.log(sum);`,
+    verdict: "wrong",
+    suspects: ["greedy"],
+    says: [/found no table/, /opens the file/],
+  },
+  {
+    name: "a recursion through reduce that never stops at a 0",
+    problem: "jump",
+    source: `const [[n], ...a] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map((l) => l.split(" ").map(Number));
+const memo = a.map(() => []);
+const go = (r, c) => r >= n || c >= n ? 0n : r + c === 2 * n - 2 ? 1n : memo[r][c] ??= [[1, 0], [0, 1]].reduce(
+  (sum, [y, x]) => sum + go(r + y * a[r][c], c + x * a[r][c]), 0n);
+console.log(String(go(0, 0)));`,
+    verdict: "error",
+    says: [/recursion goes too deep at line 4, on this board of 4 × 4/],
+  },
+  {
+    name: "a recursion through forEach, 1,999 calls deep",
+    problem: "candy",
+    source: `const [[n, m], ...a] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map((l) => l.split(" ").map(Number));
+const memo = a.map(() => new Int32Array(m).fill(-1)), moves = [[1, 0], [0, 1]];
+function go(r, c) {
+  if (memo[r][c] >= 0) return memo[r][c];
+  let best = 0;
+  moves.forEach(([y, x]) => {
+    if (r + y < n && c + x < m) best = Math.max(best, go(r + y, c + x));
+  });
+  return (memo[r][c] = a[r][c] + best);
+}
+console.log(go(0, 0));`,
+    verdict: "pass",
+    table: "memo",
+    says: [RIGHT],
+  },
+  {
+    name: "a memo, 1,999 calls deep",
+    problem: "candy",
+    source: `let text = "";
+process.stdin.on("data", (chunk) => (text += chunk));
+process.stdin.on("end", () => {
+  const [[n, m], ...a] = text.trim().split("\\n").map((line) => line.split(" ").map(Number));
+  const memo = a.map((row) => row.map(() => -1));
+  const go = (r, c) => {
+    if (r >= n || c >= m) return 0;
+    if (memo[r][c] === -1) memo[r][c] = a[r][c] + Math.max(go(r + 1, c), go(r, c + 1), go(r + 1, c + 1));
+    return memo[r][c];
+  };
+  console.log(go(0, 0));
+});`,
+    verdict: "pass",
+    table: "memo",
+    says: [RIGHT, /counts from each cell to the goal/],
+  },
+];
