@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { ensureBrowser } from "../setup.mjs";
 import { installProbes } from "./probes.mjs";
+import { SPOILERS, timePrograms } from "./programs.mjs";
 
 /** @typedef {ReturnType<typeof installProbes>} Probes */
 /** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<number>} Probe */
@@ -175,6 +176,17 @@ await inTab("puddles", async (probe, heap) => {
   const after = (await probe("memory")) + (await heap());
   report("puddles 100×100: growth over 1,000 edits", megabytes(after - before), [after / before, "times", 1.02]);
 });
+
+for (const problem of Object.keys(SPOILERS)) {
+  for (const language of ["py", "js"]) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+    await page.goto(`${site}#problem=${problem}&tab=debug&lang=en`);
+    const { verdict, shrunk } = await timePrograms(page, problem, language);
+    await page.close();
+    report(`${problem}, a right .${language}: verdict`, ms(verdict), [verdict / 10_000, "of 10 s", 1]);
+    report(`${problem}, a wrong .${language}: shrunken board`, ms(shrunk), [shrunk / 2000, "of 2 s", 1]);
+  }
+}
 
 for (const language of ["en", "ko"]) {
   const page = await browser.newPage({ serviceWorkers: "block" });
