@@ -73,7 +73,7 @@ public class BOJ_1890_점프 {
     "풀이 1.java",
     source,
     1,
-    /board of 18 × 18/,
+    /board of 18 rows × 18 columns/,
     /Expected: 2333606220\nGot: -1961361076/,
     /opens the file “src\/week3\/input.txt”/,
   );
@@ -125,7 +125,7 @@ test("Python: wrong, slow, and short of a module", needs("python3"), () => {
     "a.py",
     listing("puddles/memo.py").replace(" % 1_000_000_007", ""),
     1,
-    /board of 1\d × 1\d/,
+    /board of 1\d rows × 1\d columns/,
     /modulus/,
   );
   expectCheck(

@@ -160,7 +160,7 @@ const go = (r, c) => r >= n || c >= n ? 0n : r + c === 2 * n - 2 ? 1n : memo[r][
   (sum, [y, x]) => sum + go(r + y * a[r][c], c + x * a[r][c]), 0n);
 console.log(String(go(0, 0)));`,
     verdict: "error",
-    says: [/recursion goes too deep at line 4, on this board of 4 × 4/],
+    says: [/recursion goes too deep at line 4, on this board of 4 rows × 4 columns/],
   },
   {
     name: "a recursion through forEach, 1,999 calls deep",

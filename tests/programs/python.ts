@@ -45,7 +45,7 @@ if __name__ == "__main__":
     verdict: "wrong",
     table: "dp",
     suspects: ["border-ones"],
-    says: [/board of 1 × 3/, /first wrong cell is row 1, column 3: you have 1, and the rule gives 0/],
+    says: [/board of 1 row × 3 columns/, /first wrong cell is row 1, column 3: you have 1, and the rule gives 0/],
   },
   {
     name: "one rolling row that forgets a puddle in the first column",
@@ -58,7 +58,7 @@ if __name__ == "__main__":
     return row[-1]`,
     verdict: "wrong",
     table: "row",
-    says: [/board of 2 × 2/, /first wrong cell is row 2, column 1/, /one row, used again/],
+    says: [/board of 2 rows × 2 columns/, /first wrong cell is row 2, column 1/, /one row, used again/],
   },
   {
     name: "transposed and oversized, in a global that is never cleared",
@@ -124,7 +124,7 @@ def solution(m, n, puddles):
     return dp[n][m] % 1000000007`,
     verdict: "error",
     table: "dp",
-    says: [/crashed at line 6, on this board of 1 × 100/, /IndexError/, /up to the crash/],
+    says: [/crashed at line 6, on this board of 1 row × 100 columns/, /IndexError/, /up to the crash/],
   },
   {
     name: "rows that are all one list",
@@ -311,7 +311,7 @@ print(a[n - 1][m - 1])`,
     verdict: "wrong",
     table: "a",
     suspects: ["start-not-counted"],
-    says: [/board of 1 × 1/, /first wrong cell is row 1, column 1/],
+    says: [/board of 1 row × 1 column/, /first wrong cell is row 1, column 1/],
   },
   {
     name: "a table that leaves each cell's own candy out",

@@ -99,7 +99,7 @@ export function Toolbar(): JSX.Element {
         <CommandButton id="redo" icon="redo" />
       </div>
       <ToolSwitch />
-      <p class="hint">{hasNoStory || (usesTouch.value ? hints.touch : hints.mouse)}</p>
+      <p class="hint">{hasNoStory ? "\u00a0" : usesTouch.value ? hints.touch : hints.mouse}</p>
     </div>
   );
 }

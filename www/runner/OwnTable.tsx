@@ -11,8 +11,12 @@ import { note, playReplay, recording, replaying, replayTable, stopReplaying } fr
 import { activity, recordOnOpenBoard } from "./running";
 import { say } from "./words";
 
+const indentOf = (line: string): number => Math.max(0, line.replaceAll("\t", "    ").search(/\S/));
+
 function Lines({ source }: { source: string }): JSX.Element {
   const [box, now, lines] = [useRef<HTMLPreElement>(null), note.value, source.trimEnd().split("\n")];
+  // The panel is narrow, so wide indentation is halved.
+  const scale = lines.some((line) => indentOf(line) === 2) ? 1 : 2;
   useEffect(() => {
     if (box.current) bringIntoSight(box.current);
   }, [now?.line]);
@@ -22,8 +26,14 @@ function Lines({ source }: { source: string }): JSX.Element {
       {lines.map((line, index) => {
         const part = now?.line === index + 1 ? "lit" : now?.readLines.includes(index + 1) ? "read" : undefined;
         return (
-          <code key={index} data-line={index + 1} class={part} aria-current={part === "lit" ? "step" : undefined}>
-            {line}
+          <code
+            key={index}
+            style={{ "--indent": indentOf(line) / scale }}
+            data-line={index + 1}
+            class={part}
+            aria-current={part === "lit" ? "step" : undefined}
+          >
+            {line.trimStart()}
           </code>
         );
       })}

@@ -35,7 +35,7 @@ function Progress(): JSX.Element | null {
   const name = LANGUAGES[language.value];
   const [label, share] =
     now.kind === "testing"
-      ? [text.testing(now.report, say.value.size(now.next)), now.report.done / now.report.total]
+      ? [text.testing(now.report, `${now.next.rows} × ${now.next.cols}`), now.report.done / now.report.total]
       : now.kind === "loading"
         ? [text.loading(name, Math.round(now.share * 100)), now.share]
         : [now.kind === "starting" ? text.starting(name) : text.recording, undefined];

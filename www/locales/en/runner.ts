@@ -1,7 +1,7 @@
 import type { Figure } from "../../engine";
 import type { Crash, Report } from "../../studyEngine";
 import { grouped as n } from "../numbers";
-import { capital } from "./grammar";
+import { capital, count } from "./grammar";
 
 function crash({ kind, line, message }: Crash, size: string | undefined): string {
   const where = `${line ? ` at line ${line}` : ""}${size ? `, on this board of ${size}` : ""}`;
@@ -42,7 +42,7 @@ export const runner = {
   run: "Test it",
   cancel: "Cancel",
   judge: (id: string): string => `${id === "42898" ? "Programmers" : "Baekjoon"} ${id}`,
-  size: ({ rows, cols }: { rows: number; cols: number }): string => `${rows} × ${cols}`,
+  size: ({ rows, cols }: { rows: number; cols: number }): string => `${count(rows, "row")} × ${count(cols, "column")}`,
   complaints: (kilobytes: number) => ({
     empty: "Paste a program, or open its file.",
     tooLong: `A program may be up to ${kilobytes} KB, and that is larger.`,

@@ -34,7 +34,7 @@ export const runner: typeof english = {
   run: "반례 찾기",
   cancel: "취소",
   judge: (id) => `${id === "42898" ? "프로그래머스" : "백준"} ${id}번`,
-  size: ({ rows, cols }) => `${rows} × ${cols}`,
+  size: ({ rows, cols }) => `${rows}행 × ${cols}열`,
   complaints: (kilobytes) => ({
     empty: "코드를 붙여 넣거나 파일을 열어 주세요.",
     tooLong: `코드는 ${kilobytes} KB까지 받을 수 있어요.`,
