@@ -22,6 +22,10 @@ async function tour(app, look) {
     await app.page.locator(part).first().waitFor();
     await look(JSON.stringify(keys));
   }
+  await app.open({ problem: "jump", tab: "debug" });
+  await app.testCode(readFileSync("www/listings/jump/table.js", "utf8").replace("d === 0", "d < 0"), "wrong");
+  await app.page.locator(".own-listing .lit").waitFor();
+  await look("a wrong program");
   await app.open({ step: 26 });
   for (const item of ["QR code", "Picture", "worksheet", "Make a lesson", "Paste input", "Examples"]) {
     if (/^(Paste|Ex)/.test(item)) await app.button(item).click();
@@ -64,7 +68,7 @@ test.describe("on a phone", () => {
       const small = await page.locator("button, select, input, a").evaluateAll((controls) =>
         controls
           .filter((control) => control.checkVisibility())
-          .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
+          .map((control) => (["checkbox", "file"].includes(control.type) && control.closest("label")) || control)
           .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
           .map((control) => control.outerHTML.slice(0, 90)),
       );
