@@ -33,15 +33,19 @@ impl Display for Board {
                 };
                 return lines.map(drawn).try_for_each(|line| writeln!(out, "{line}"));
             }
-            Layout::Coordinates => {
-                let puddles = self.size().cells().filter(|&cell| self.at(cell) == 1);
-                let pairs: Vec<String> =
-                    puddles.map(|cell| format!("[{}, {}]", cell.col + 1, cell.row + 1)).collect();
-                return writeln!(out, "{cols}, {rows}, [{}]", pairs.join(", "));
-            }
+            Layout::Coordinates => return out.write_str(&arguments(self, &|_| ())),
         }
         lines.map(|line| spaced(line, " ")).try_for_each(|line| writeln!(out, "{line}"))
     }
+}
+
+/// Those of `solution`, with the puddles row by row unless `reorder` moves them.
+pub(crate) fn arguments(board: &Board, reorder: &dyn Fn(&mut [String])) -> String {
+    let puddles = board.size().cells().filter(|&cell| board.at(cell) == 1);
+    let mut pairs: Vec<String> =
+        puddles.map(|cell| format!("[{}, {}]", cell.col + 1, cell.row + 1)).collect();
+    reorder(&mut pairs);
+    format!("{}, {}, [{}]\n", board.cols(), board.rows(), pairs.join(", "))
 }
 
 /// The finished table: tab-separated, which spreadsheets take, or Markdown with row and column numbers.

@@ -35,7 +35,7 @@ pub(crate) fn language_of(source: &str) -> Language {
     let has_braces = ends_with(&[';', '{', '}']) > ends_with(&[':']);
     let score = |&&(language, signs): &&(Language, &[&str])| {
         let found = signs.iter().filter(|sign| lines.iter().any(|line| line.contains(**sign))).count();
-        found + usize::from(has_braces != (language == Language::Py))
+        2 * found + usize::from(has_braces != (language == Language::Py))
     };
     SIGNS.iter().max_by_key(score).map_or(Language::Py, |&(language, _)| language)
 }
@@ -57,6 +57,7 @@ mod tests {
     #[test]
     fn scraps_and_comments() {
         assert_eq!(language_of("print(1"), Language::Py);
+        assert_eq!(language_of("for(;;)console.log(1)"), Language::Js);
         assert_eq!(language_of("for (;;) {}"), Language::Js);
         assert_eq!(language_of("# let const => function\nwhile 1:\n  pass"), Language::Py);
     }

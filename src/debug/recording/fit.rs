@@ -1,15 +1,20 @@
 //! How well a placing explains a program's table.
 
+use std::collections::BTreeSet;
+
 use num_bigint::BigInt;
 
-use super::placed::Placed;
+use super::placed::{Placed, Store};
 use super::placing::Placing;
 use crate::board::Board;
 use crate::debug::printed;
-use crate::debug::table::{Findings, Table};
+use crate::debug::table::{Finding, Findings, Table};
 use crate::graph::Graph;
 use crate::methods::Method;
 use crate::solution::Solution;
+
+/// Stands for a garbled entry: no count, and not the mark that -1 is.
+const NEVER_RIGHT: i32 = -2;
 
 /// A board, its right tables in both directions, and what the program gave for it.
 pub(super) struct Case {
@@ -66,6 +71,7 @@ impl Case {
                 let value = right.value(graph.shape().state(index), u32::MAX);
                 value.map_or(Some(BigInt::ZERO), |value| value.digits.parse().ok())
             }
+            _ if is_garbled(placed, index) => Some(NEVER_RIGHT.into()),
             own => own,
         };
         let entries = (0..graph.shape().states()).map(entry).collect();
@@ -86,18 +92,57 @@ impl Case {
             let state = shape.state(index);
             let holds_something = table.entries[index].as_ref().is_some_and(|value| *value > BigInt::ZERO);
             fit.stored += 1;
+            if is_garbled(placed, index) {
+                continue;
+            }
             fit.followed += i32::from(graph.is_open(state) && holds_something && table.follows_rule(state));
             fit.broken += i32::from(graph.is_open(state) && !table.follows_rule(state));
         }
         let end = if placing.runs_backward { graph.start().cell } else { shape.size.last() };
-        fit.gives_answer = shape.states_of(end).any(|state| is_used(placed, shape.index(state)))
-            && self.printed.as_ref().is_some_and(|printed| table.leads_to(printed));
+        let at_end = |test: fn(&Placed, usize) -> bool| {
+            shape.states_of(end).any(|state| test(placed, shape.index(state)))
+        };
+        let is_spoilt = !self.is_right && at_end(is_garbled);
+        fit.gives_answer = is_spoilt
+            || (at_end(is_used) && self.printed.as_ref().is_some_and(|printed| table.leads_to(printed)));
+        // Of a table of NaN, or of zeros since its start was lost, only what it reads can show the meaning.
+        if fit.broken <= 1 && fit.gives_answer && (is_spoilt || fit.followed <= 1) {
+            fit.followed = fit.followed.max(wired(graph, placed, placing));
+        }
         fit
     }
 
     pub fn findings(&self, placed: &Placed, placing: &Placing) -> Findings {
-        self.table(&*self.forward.board.graph(), placed, placing).findings()
+        let mut findings = self.table(&*self.forward.board.graph(), placed, placing).findings();
+        // What garbles one entry garbles those worked out from it.
+        let shape = self.forward.trace.shape();
+        for (cell, finding) in shape.size.cells().zip(&mut findings.cells) {
+            if *finding == Finding::Wrong
+                && shape.states_of(cell).any(|state| is_garbled(placed, shape.index(state)))
+            {
+                *finding = Finding::Inherited;
+            }
+        }
+        findings
     }
+}
+
+/// How many entries are worked out from one that the rule would use.
+fn wired(graph: &dyn Graph, placed: &Placed, placing: &Placing) -> i32 {
+    let is_wired = |store: &&Store| {
+        store.sources.iter().flatten().any(|&source| {
+            let (from, to) =
+                if placing.runs_backward { (store.state, source) } else { (source, store.state) };
+            graph.moves_into(to).iter().any(|way| way.from == from)
+        })
+    };
+    let states = placed.stores.iter().filter(is_wired).map(|store| graph.shape().index(store.state));
+    states.collect::<BTreeSet<_>>().len() as i32
+}
+
+/// What JavaScript makes of adding `undefined`, or a string.
+fn is_garbled(placed: &Placed, index: usize) -> bool {
+    placed.last[index].is_some_and(|value| matches!(value.as_bytes(), b"NaN" | [b'0', b'0'..=b'9', ..]))
 }
 
 /// A memo may return a base case without storing it. Nothing is known of such an entry, so it counts as right.

@@ -53,7 +53,7 @@ pub struct Showcase {
     pub is_right: bool,
     pub has_crashed: bool,
     pub is_rolling: bool,
-    /// Its rows are one and the same list.
+    /// Its rows are one and the same list, and its answer is wrong.
     pub shares_rows: bool,
     /// Cell by cell, what it held before the first step, with commas between layers.
     pub initial: Vec<String>,
@@ -86,13 +86,12 @@ impl Recordings {
 
     pub fn new(shown: &Recording, probe: &Recording) -> Recordings {
         let mut words = Words::default();
-        let [on_shown, on_probe] = [shown, probe].map(|recording| histories(recording, &mut words));
+        let on_probe = histories(probe, &[], &mut words);
+        let on_shown = histories(shown, &on_probe, &mut words);
         let [case, probe_case] = [shown, probe].map(|recording| Case::new(recording.board, recording.answer));
         let find = |history: History| {
-            let (known, known_case) = match on_probe.iter().find(|other| other.name == history.name) {
-                Some(other) if other.writes().next().is_some() => (other, &probe_case),
-                _ => (&history, &case),
-            };
+            let on_probe = on_probe.iter().find(|other| other.name == history.name);
+            let (known, known_case) = on_probe.map_or((&history, &case), |other| (other, &probe_case));
             let (placing, on_probe) = likeliest((known, known_case), (&history, &case))?;
             let uses_another = |write: &Access| write.reads.iter().any(|read| read.entry != write.entry);
             let feeds_itself = known.writes().any(uses_another);
@@ -114,7 +113,7 @@ impl Recordings {
         self.found.first().is_some_and(|found| found.on_probe.is_clear() || found.feeds_itself)
     }
 
-    /// Nothing where it was never written on this board.
+    /// Nothing where it was never used on this board.
     pub fn show(&self, index: usize) -> Option<(Showcase, Solution, Vec<Note>)> {
         let (Found { history, placing, on_probe, .. }, right) = (self.found.get(index)?, &self.case.forward);
         let shape = right.trace.shape();
@@ -134,7 +133,7 @@ impl Recordings {
             is_right,
             has_crashed: self.has_crashed,
             is_rolling: matches!(placing.form, Form::Rolling { .. }),
-            shares_rows: history.shares_rows,
+            shares_rows: history.shares_rows && !is_right,
             initial: shape.size.cells().map(|cell| label(cell).collect::<Vec<_>>().join(",")).collect(),
             first_wrong_step: first
                 .map(|(_, step)| last_store(step.focus).map_or(placed.stores.len(), |at| at + 1) as u32),
@@ -148,12 +147,15 @@ impl Recordings {
     }
 }
 
-fn histories(recording: &Recording, words: &mut Words) -> Vec<History> {
+/// Those that are written, here or in `known`: on a tiny board, a table may only be read.
+fn histories(recording: &Recording, known: &[History], words: &mut Words) -> Vec<History> {
     let log = Log::parse(recording.log);
     let variables = log.variables();
     let mut alone: Vec<_> =
         variables.iter().take(MOST_VARIABLES).map(|it| (it, History::of(&log, &[it], words))).collect();
-    alone.retain(|(_, history)| history.writes().next().is_some());
+    alone.retain(|(_, history)| {
+        history.writes().next().is_some() || known.iter().any(|other| other.name == history.name)
+    });
     let mut all = Vec::new();
     if recording.board.graph().shape().layers == 3 {
         let is_flat = |history: &History| history.writes().all(|write| write.key.len() == 2);

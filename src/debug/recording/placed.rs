@@ -12,7 +12,7 @@ pub(super) struct Store<'a> {
     pub access: &'a Access,
     /// Where each of its reads is, if on the board.
     pub sources: Vec<Option<State>>,
-    /// A rolling row left the value from the row before.
+    /// Nothing was written: the value is from the row before, or from the start.
     pub is_kept: bool,
 }
 
@@ -74,6 +74,16 @@ impl<'a> Placed<'a> {
                 }
                 _ => {}
             }
+        }
+        if self.stores.is_empty() {
+            // The player needs a step, and what was read is all there is to show.
+            let kept = history.events.iter().rev().find_map(|event| match event {
+                Event::Read(access) => {
+                    Some(Store { state: state(access)?, access, sources: Vec::new(), is_kept: true })
+                }
+                _ => None,
+            });
+            self.stores.extend(kept);
         }
     }
 

@@ -22,7 +22,7 @@ pub struct Mention {
 #[derive(Clone, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Note {
-    /// Unset where a rolling row merely kept a value.
+    /// Unset where a value was merely kept.
     pub line: Option<u32>,
     pub write: Mention,
     pub reads: Vec<Mention>,

@@ -5,11 +5,16 @@ use super::clock::work;
 use crate::board::Board;
 use crate::counts::routes_up_to_255;
 use crate::debug::judges::Judge;
-use crate::debug::maker::{LAST_SMALL_SIDE, blank_but, edge_cases, random, random_size, sides, with_cell};
+use crate::debug::maker::{
+    LAST_SMALL_SIDE, blank_but, edge_cases, filled, random, random_size, sides, with_cell,
+};
 use crate::grid::{Cell, Size};
 
 const RANDOM_SMALL_BOARDS: usize = 40;
+/// Nearly any board shows a wrong maximum, and programs often set up a million cells for each.
+const RANDOM_SMALL_BOARDS_FOR_A_MAX: usize = 12;
 const RANDOM_LARGE_BOARDS: usize = 3;
+const NARROW: u32 = 30;
 /// Past this, a board takes an interpreter seconds, so there is only one.
 const HEAVY_WORK: f64 = 100_000.0;
 /// About what a search does for the largest answer of a judge that accepts one.
@@ -26,11 +31,19 @@ pub(super) fn boards(judge: &'static Judge) -> Vec<Board> {
     let mut all: Vec<Board> = examples.map(|reading| reading.board).collect();
     all.extend(blank_but(judge, Size { rows: 1, cols: 1 }, &[Cell::ORIGIN]));
     all.retain(is_light);
+    let small_count = if spec.chooses() { RANDOM_SMALL_BOARDS_FOR_A_MAX } else { RANDOM_SMALL_BOARDS };
     for side in sides(judge) {
         all.extend(edge_cases(judge, side).into_iter().filter(is_light));
-        let count = if side <= LAST_SMALL_SIDE { RANDOM_SMALL_BOARDS } else { RANDOM_LARGE_BOARDS };
+        let count = if side <= LAST_SMALL_SIDE { small_count } else { RANDOM_LARGE_BOARDS };
+        if f64::from(side * side) > HEAVY_WORK {
+            // Long routes and large sums, on a board that is quick to shrink.
+            all.extend(
+                filled(judge, Size { rows: NARROW, cols: side }, |_| spec.largest_value).filter(is_light),
+            );
+            continue;
+        }
         // Many cannot be sent.
-        let tries = if f64::from(side * side) > HEAVY_WORK { 0 } else { 4 * count };
+        let tries = 4 * count;
         let drawn = (0..tries).filter_map(|_| random(judge, random_size(judge, side, &mut rng), &mut rng));
         all.extend(drawn.filter(is_light).take(count));
     }

@@ -28,6 +28,9 @@ const SHRINKING_MILLIS: f64 = 8000.0;
 const FREE_STARTS: f64 = 200.0;
 /// The engine's own share of a run.
 const CELLS_A_MILLISECOND: f64 = 5000.0;
+/// A busy machine or a sleeping tab can use up a limit this short.
+const DOUBTFUL_MILLIS: f64 = 8000.0;
+const LARGEST_OFFERED_AREA: usize = 100 * 100;
 const RESULTS_KEPT: usize = 100;
 
 struct Shrinking {
@@ -46,6 +49,9 @@ pub(crate) struct Trial {
     current: Option<Board>,
     shrinking: Option<Shrinking>,
     quickest_millis: f64,
+    has_retried: bool,
+    /// The board that it did not finish.
+    unfinished: Option<(Board, Failure)>,
     /// What the program gave on the latest boards, to tell suspects apart.
     results: Vec<(Board, Option<String>)>,
     pub report: Report,
@@ -61,6 +67,8 @@ impl Trial {
             current: boards.first().cloned(),
             shrinking: None,
             quickest_millis: f64::MAX,
+            has_retried: false,
+            unfinished: None,
             results: Vec::new(),
             report: Report { judge: judge.id, total: boards.len(), ..Report::default() },
             failing: None,
@@ -83,13 +91,13 @@ impl Trial {
         }
         self.quickest_millis = self.quickest_millis.min(run.millis);
         self.report.file = self.report.file.take().or(run.file.clone());
-        if side_of(&board) <= LARGEST_TELLING_SIDE {
+        if side_of(&board) <= LARGEST_TELLING_SIDE && run.crash_kind() != Some(CrashKind::Timeout) {
             self.results.truncate(RESULTS_KEPT - 1);
             self.results.insert(0, (board.clone(), run.answer().0.map(str::to_owned)));
         }
         self.current = match self.shrinking.take() {
             Some(shrinking) => self.shrunk(shrinking, board, run),
-            None if run.crash_kind() == Some(CrashKind::Timeout) => self.timed_out(&board),
+            None if run.crash_kind() == Some(CrashKind::Timeout) => self.timed_out(board, run),
             None if self.failing.is_some() => self.advance(),
             None => self.tested(board, run),
         };
@@ -146,16 +154,21 @@ impl Trial {
         goes_on.then(|| self.advance())?
     }
 
-    fn timed_out(&mut self, board: &Board) -> Option<Board> {
-        let is_small = side_of(board) <= LAST_SMALL_SIDE;
+    fn timed_out(&mut self, board: Board, run: &Run) -> Option<Board> {
+        let (is_small, millis) = (side_of(&board) <= LAST_SMALL_SIDE, self.clock.limit(&board));
+        if millis <= DOUBTFUL_MILLIS && !std::mem::replace(&mut self.has_retried, true) {
+            return Some(board);
+        }
         if self.report.slow.is_some() {
             self.report.easier = None;
             return None;
         }
-        let millis = self.clock.limit(board);
         self.report.slow = Some(Slowness { rows: board.rows(), cols: board.cols(), millis, is_small });
         if self.failing.is_some() {
             return None;
+        }
+        if board.size().area() <= LARGEST_OFFERED_AREA {
+            self.unfinished = Failure::of(&board, run).map(|failure| (board, failure));
         }
         // A loop with no end on one board may hide a wrong answer on the next.
         if is_small {
@@ -182,6 +195,9 @@ impl Trial {
     fn conclude(&mut self) {
         let report = &mut self.report;
         report.easier = report.easier.filter(|_| report.failure.is_none());
+        if report.failure.is_none() {
+            (self.failing, report.failure) = self.unfinished.take().unzip();
+        }
         report.verdict = Some(match &report.failure {
             Some(Failure { crash: None, .. }) => Verdict::Wrong,
             _ if report.slow.is_some() => Verdict::Slow,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::run::{Crash, Run};
+use super::run::{Crash, Run, call};
 use crate::board::Board;
 use crate::solution::Solution;
 
@@ -26,10 +26,12 @@ pub enum Phase {
     Timing,
 }
 
-/// A wrong answer or a crash.
+/// A wrong answer, a crash, or failing those, a timeout.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Failure {
+    /// The arguments of `solution`, in the order sent.
+    pub call: Option<String>,
     pub expected: String,
     pub got: Option<String>,
     pub crash: Option<Crash>,
@@ -44,6 +46,7 @@ impl Failure {
     pub(super) fn of(board: &Board, run: &Run) -> Option<Failure> {
         let (expected, (got, output)) = (Solution::new(board.clone()).answer().digits, run.answer());
         (got != Some(&expected)).then(|| Failure {
+            call: call(board),
             expected,
             got: got.map(str::to_owned),
             crash: run.crash.clone(),

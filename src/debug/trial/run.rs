@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::board::Board;
 use crate::methods::Method;
+use crate::output::arguments;
 use crate::problems::Layout;
 
 /// Room for a whole table printed for debugging, but not for one printed at every step.
@@ -26,13 +27,24 @@ pub struct Task {
     pub listing: Option<Method>,
 }
 
+/// The judge promises no order of the puddles, so each board has its own.
+pub(super) fn call(board: &Board) -> Option<String> {
+    let shuffle = |pairs: &mut [String]| {
+        let seed =
+            board.cells().iter().fold(0_u64, |seed, &cell| seed.wrapping_mul(3).wrapping_add(cell.into()));
+        fastrand::Rng::with_seed(seed).shuffle(pairs);
+    };
+    (board.problem().spec().layout == Layout::Coordinates).then(|| arguments(board, &shuffle))
+}
+
 impl Task {
     pub(crate) fn new(board: &Board, most_millis: f64) -> Task {
+        let call = call(board);
         Task {
             rows: board.rows(),
             cols: board.cols(),
-            input: board.to_string(),
-            is_call: board.problem().spec().layout == Layout::Coordinates,
+            is_call: call.is_some(),
+            input: call.unwrap_or_else(|| board.to_string()),
             most_millis,
             most_output: LEAST_OUTPUT + OUTPUT_A_CELL * board.size().area(),
             listing: None,
@@ -57,9 +69,9 @@ pub enum CrashKind {
 }
 
 impl CrashKind {
-    /// Whether a smaller board would tell the learner more.
+    /// Whether a small board that causes it tells the learner more.
     pub(super) fn depends_on_board(self) -> bool {
-        matches!(self, CrashKind::Exception | CrashKind::Recursion)
+        matches!(self, CrashKind::Exception | CrashKind::Recursion | CrashKind::Timeout)
     }
 }
 

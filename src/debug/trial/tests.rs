@@ -54,7 +54,7 @@ fn a_right_program_passes_at_least_200_boards_up_to_the_largest() {
         3372: 306 boards, 59 digits, 2000 ms
         17069: 257 boards, 15 digits, 2000 ms
         17070: 232 boards, 6 digits, 2000 ms
-        11048: 436 boards, 5 digits, 10000 ms
+        11048: 241 boards, 6 digits, 10000 ms
     "#]]
     .assert_eq(&seen);
 }
@@ -109,9 +109,43 @@ fn a_program_that_is_wrong_and_slow_is_told_both() {
     .report;
     assert_eq!((report.verdict, report.slow.unwrap().rows), (Some(Verdict::Wrong), 16));
 
-    let mut runs = [crash(CrashKind::Timeout)].into_iter();
+    let mut runs = std::iter::repeat_n(crash(CrashKind::Timeout), 2);
     let report = tried("1890", |_, _| runs.next().unwrap_or(prints("-1".into()))).report;
     assert_eq!((report.verdict, report.slow.unwrap().is_small), (Some(Verdict::Wrong), true));
+}
+
+#[test]
+fn one_stall_is_forgiven_and_a_small_board_that_never_ends_is_shown() {
+    let mut stalls = [crash(CrashKind::Timeout)].into_iter();
+    let report = tried("1890", |board, _| stalls.next().unwrap_or_else(|| right(board))).report;
+    assert_eq!(report.verdict, Some(Verdict::Pass));
+
+    let trial =
+        tried("1890", |board, _| if board.rows() == 5 { crash(CrashKind::Timeout) } else { right(board) });
+    assert_eq!((trial.report.verdict, trial.failing.unwrap().rows()), (Some(Verdict::Slow), 5));
+    assert!(trial.report.failure.unwrap().is_about_board);
+}
+
+#[test]
+fn puddles_come_in_any_order_and_a_failure_keeps_its_own() {
+    for is_sorted in [true, false] {
+        let trial = tried("42898", |board, task| {
+            let stumbles = board.obstacle_count() > 1 && (task.input == board.to_string()) == is_sorted;
+            if stumbles { prints("-1".into()) } else { right(board) }
+        });
+        let (board, call) = (trial.failing.unwrap(), trial.report.failure.unwrap().call.unwrap());
+        assert_eq!((board.obstacle_count(), call == board.to_string()), (2, is_sorted));
+    }
+}
+
+#[test]
+fn a_sum_that_overflows_only_on_long_routes_shrinks_to_a_narrow_board() {
+    let short = |board: &Board, _: &Task| {
+        let sum: u32 = right(board).output.trim().parse().unwrap();
+        Run { millis: board.size().area() as f64 / 20.0, ..prints((sum as u16).to_string()) }
+    };
+    let board = tried("11048", short).failing.unwrap();
+    assert!(board.rows() <= 30, "{} x {}", board.rows(), board.cols());
 }
 
 #[test]
