@@ -7,9 +7,9 @@ import pythonHarness from "../www/runner/python/harness.py?raw";
 import { crashed } from "../www/runner/runtime";
 import type { Language, Run } from "../www/studyEngine";
 import cppCaller from "./harness/caller.cpp?raw";
-import javaLauncher from "./harness/Launcher.java?raw";
 import nodeLauncher from "./harness/launcher.cjs?raw";
 import pythonLauncher from "./harness/launcher.py?raw";
+import javaLauncher from "./harness/PuddlejumpLauncher.java?raw";
 import cppPrelude from "./harness/prelude.hpp?raw";
 import { type Command, compile, findTool } from "./processes";
 
@@ -54,8 +54,11 @@ function plainJava(source: string): string {
     .replace(/^[ \t]*package\s[^;\n]*;/m, "")
     .replace(/\bpublic(?=(\s+(final|abstract))*\s+(class|record|enum|interface)\b)/g, "")
     .replace(/[\p{L}\p{N}_$]+/gu, renamed)
-    .replace(new RegExp(`\\bnew +${qualifier}(FileInputStream|FileReader|File) *\\(`, "g"), "Launcher.open$1(")
-    .replace(new RegExp(`\\b${qualifier}(Paths\\.get|Path\\.of) *\\(`, "g"), "Launcher.openPath(");
+    .replace(
+      new RegExp(`\\bnew +${qualifier}(FileInputStream|FileReader|File) *\\(`, "g"),
+      "PuddlejumpLauncher.open$1(",
+    )
+    .replace(new RegExp(`\\b${qualifier}(Paths\\.get|Path\\.of) *\\(`, "g"), "PuddlejumpLauncher.openPath(");
 }
 
 const java: Builder = (source, isCall, folder) => {
@@ -63,13 +66,15 @@ const java: Builder = (source, isCall, folder) => {
     string,
     string,
   ];
-  write(folder, { "Program.java": plainJava(source), "Launcher.java": javaLauncher });
+  write(folder, { "Program.java": plainJava(source), "PuddlejumpLauncher.java": javaLauncher });
   const complaint = compile(
-    [compiler, "-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "Program.java", "Launcher.java"],
+    [compiler, "-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "Program.java", "PuddlejumpLauncher.java"],
     folder,
   );
   if (complaint) return refused(complaint);
-  const classes = readdirSync(folder).flatMap((name) => /^(?!Launcher\.)([^$]+)\.class$/.exec(name)?.[1] ?? []);
+  const classes = readdirSync(folder).flatMap(
+    (name) => /^(?!PuddlejumpLauncher\.)([^$]+)\.class$/.exec(name)?.[1] ?? [],
+  );
   const flags = [
     "-Xss64m",
     "-Xmx1g",
@@ -78,7 +83,7 @@ const java: Builder = (source, isCall, folder) => {
     "-Dfile.encoding=UTF-8",
     "-DONLINE_JUDGE=1",
   ];
-  return [machine, ...flags, "-cp", ".", "Launcher", String(isCall), ...classes];
+  return [machine, ...flags, "-cp", ".", "PuddlejumpLauncher", String(isCall), ...classes];
 };
 
 const cpp: Builder = (source, isCall, folder) => {

@@ -22,7 +22,7 @@ It runs with your rights, as if you had started it yourself.
   --judge NUMBER  jump: 1890 (usual) or 3372; pipe: 17069 (usual) or 17070
   --help          Shows this
 
-Exits with 0 if it passes, 1 if it fails, and 2 for misuse or a missing compiler.`;
+Exits with 0 if it passes, 1 if it fails, and 2 for misuse or a missing compiler or module.`;
 
 function sourceIn(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -70,7 +70,7 @@ async function test(program: Program, page: URL): Promise<number> {
 /** Gives the exit status. `page` is where links open. */
 export async function check(args: string[], page: URL): Promise<number> {
   await startEngine();
-  for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => process.exit(130));
+  for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const) process.on(signal, () => process.exit(130));
   try {
     const program = programIn(args);
     if (program) return await test(program, page);

@@ -18,15 +18,16 @@ export function findTool(names: string[], what: string, flag = "--version"): str
 
 /** What the compiler said, if it failed. */
 export function compile([tool, ...args]: Command, cwd: string): string | undefined {
-  const { status, stderr, error } = spawnSync(tool, args, { cwd, encoding: "utf8", timeout: 120_000 });
-  return status === 0 ? undefined : stderr || String(error);
+  const { status, signal, stderr } = spawnSync(tool, args, { cwd, encoding: "utf8", timeout: 120_000 });
+  if (!stderr && status !== 0) throw new Misuse(`${tool} was stopped before it finished (${signal ?? status}).`);
+  return status === 0 ? undefined : stderr;
 }
 
 export interface Ending {
   millis: number;
   output: string;
-  /** Why we ended it, if we did. */
-  stopped?: "timeout" | "flood";
+  /** The limit that ended it, if one did. */
+  stopped?: "timeout" | "flood" | "memory";
   /** A signal's name or a status other than 0. */
   fault?: string;
 }
@@ -43,7 +44,7 @@ export async function runOnce(
   const child = spawn(tool, args, {
     cwd,
     env: { ...process.env, PUDDLEJUMP_MOST_OUTPUT: String(mostOutput) },
-    stdio: [input, "pipe", "ignore"],
+    stdio: [input, "pipe", "pipe"],
   });
   closeSync(input);
   const ending: Ending = { millis: 0, output: "" };
@@ -52,6 +53,7 @@ export async function runOnce(
     child.kill("SIGKILL");
     // A process that it started may still hold the pipe.
     child.stdout?.destroy();
+    child.stderr?.destroy();
   };
   const [timer, leave] = [setTimeout(stop, mostMillis, "timeout"), (): void => stop()];
   process.prependListener("exit", leave);
@@ -60,6 +62,9 @@ export async function runOnce(
     printed += text.length;
     ending.output = clipped(ending.output + text);
     if (printed > mostOutput) stop("flood");
+  });
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    if (/std::bad_alloc|heap out of memory/.test(text)) stop("memory");
   });
   const [status, signal] = await once(child, "close").finally(() => clearTimeout(timer));
   process.off("exit", leave);

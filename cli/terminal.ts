@@ -1,11 +1,11 @@
 // What `check` prints: progress on standard error, and the report on standard output.
 import { stripVTControlCharacters } from "node:util";
-import { type Board, boardCode, boardText } from "../www/engine";
+import { type Board, boardCode, boardText, LONGEST_CODE } from "../www/engine";
 import { mistakes as englishMistakes } from "../www/locales/en/mistakes";
 import { runner as english } from "../www/locales/en/runner";
 import { mistakes as koreanMistakes } from "../www/locales/ko/mistakes";
 import { runner as korean } from "../www/locales/ko/runner";
-import { crashSite, headlines, warnings } from "../www/runner/sentences";
+import { advice, crashSite, headlines, warnings } from "../www/runner/sentences";
 import type { Program } from "../www/runner/testing";
 import type { Failure, Report, Task } from "../www/studyEngine";
 
@@ -14,8 +14,6 @@ const [say, mistakes] = isKorean ? [korean, koreanMistakes] : [english, englishM
 const CLEAR_LINE = "\r\u001b[K";
 /** Where the line cannot be rewritten, one is printed this often. */
 const BOARDS_A_LINE = 50;
-/** A longer link is of no use in a terminal. */
-const LONGEST_CODE = 16_000;
 
 let lastStep = "";
 
@@ -29,13 +27,13 @@ export function showProgress(report: Report, next: Task): void {
   lastStep = step;
 }
 
-function aboutBoard(board: Board, { expected, got, crash, suspects }: Failure, page: URL): (string | false)[] {
+function aboutBoard(board: Board, { call, expected, got, crash, suspects }: Failure, page: URL): (string | false)[] {
   const named: Record<string, { name: string; fix: string }> = mistakes[board.problem];
   const code = boardCode(board);
   const link = `${page}#v=1&problem=${board.problem}&board=${code}${/^\d+$/.test(got ?? "") ? `&expect=${got}` : ""}&tab=debug`;
   const causes = suspects.map((ids) => `- ${ids.map((id) => `${named[id]?.name}: ${named[id]?.fix}`).join("\n  + ")}`);
   return [
-    boardText(board).trimEnd(),
+    (call ?? boardText(board)).trimEnd(),
     `${say.expected}: ${expected}${crash ? "" : `\n${say.got}: ${got || say.nothing}`}`,
     causes.length > 0 && [say.suspects(causes.length, crash !== undefined), ...causes].join("\n"),
     code.length <= LONGEST_CODE && `${say.link}\n${link}`,
@@ -48,9 +46,9 @@ export function showReport(program: Program, report: Report, failing: Board | un
   const paragraphs = [
     headlines(report, failing, say).join("\n"),
     failure?.crash && crashSite(failure.crash, program.source),
-    failure?.crash && say.advice[failure.crash.kind],
+    advice(report, say).join(" "),
     ...warnings(report, say),
-    output && `${say.output}:\n${output}`,
+    output && `${failure?.output ? say.output : say.firstOutput}:\n${output}`,
     ...(failing && failure?.isAboutBoard ? aboutBoard(failing, failure, page) : []),
   ];
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);

@@ -73,7 +73,7 @@ public class BOJ_1890_점프 {
     "풀이 1.java",
     source,
     1,
-    /board of 18 rows × 18 columns/,
+    /board \(18 rows × 18 columns\)/,
     /Expected: 2333606220\nGot: -1961361076/,
     /opens the file “src\/week3\/input.txt”/,
   );
@@ -96,6 +96,32 @@ test("Java, with a main beside a solution that crashes, and one that does not co
   );
   expectCheck("puddles", "Road.java", source.replace("return", "retrun"), 1, /does not compile: see line 4/);
   expectCheck("puddles", "Road.java", source.replace("solution", "solve"), 1, /found no solution/);
+});
+
+test("Java, with a class called Launcher whose own thread crashes", needs("javac"), () => {
+  const source = `public class Launcher {
+  public static void main(String[] args) {
+    new Thread(null, () -> System.out.println(args[0]), "", 1 << 26).start();
+  }
+}`;
+  expectCheck("pipe", "Launcher.java", source, 1, /crashed at line 3/);
+});
+
+test("C++, with a large table on the stack and a global called index; and out of memory", needs("g++"), () => {
+  const source = `#include <iostream>
+int index;
+int main() {
+  volatile long long best[1500][1500];
+  int n, m;
+  std::cin >> n >> m;
+  for (int r = 0; r <= n; r++) for (int c = 0; c <= m; c++) {
+    best[r][c] = r * c && std::cin >> index ? index + std::max(+best[r - 1][c], +best[r][c - 1]) : 0;
+  }
+  std::cout << best[n][m];
+}`;
+  expectCheck("candy", "a.cpp", source, 0);
+  const greedy = "#include <vector>\nint main() { for (;;) new std::vector<char>(1ul << 32); }";
+  expectCheck("candy", "a.cpp", greedy, 1, /out of memory/);
 });
 
 test("C++, with freopen or ifstream, and with a main beside its solution", needs("g++"), () => {
@@ -125,7 +151,7 @@ test("Python: wrong, slow, and short of a module", needs("python3"), () => {
     "a.py",
     listing("puddles/memo.py").replace(" % 1_000_000_007", ""),
     1,
-    /board of 1\d rows × 1\d columns/,
+    /board \(1\d rows × 1\d columns\)/,
     /modulus/,
   );
   expectCheck(

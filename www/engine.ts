@@ -32,6 +32,8 @@ export const Tone = { unwritten: 0, zero: 1, obstacle: 2, changed: 3, lightest: 
 export const Mark = { collecting: 1, changed: 2, hit: 4 } as const;
 /** As a step, the last one; as a label's room, no limit. */
 export const END = 2 ** 32 - 1;
+/** For a board in a link. Holds any of 100 × 100, and still survives being pasted into chats and slides. */
+export const LONGEST_CODE = 16_000;
 
 export interface Solved extends Summary {
   board: BoardData;

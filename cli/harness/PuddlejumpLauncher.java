@@ -4,7 +4,7 @@ import java.nio.file.*;
 import java.util.Arrays;
 
 /** Finds and calls the learner's method, whatever its class is called. `cli/local.ts` describes the files. */
-class Launcher {
+class PuddlejumpLauncher {
   static final String BOARD = "board.txt";
 
   static void note(String line) {
@@ -45,7 +45,7 @@ class Launcher {
 
   static Method find(String[] classes, String name, Class<?>... parameters) throws ClassNotFoundException {
     for (String className : classes) {
-      for (Method method : Class.forName(className, false, Launcher.class.getClassLoader()).getDeclaredMethods()) {
+      for (Method method : Class.forName(className, false, PuddlejumpLauncher.class.getClassLoader()).getDeclaredMethods()) {
         if (method.getName().equals(name) && Arrays.equals(method.getParameterTypes(), parameters)) return method;
       }
     }
@@ -71,10 +71,18 @@ class Launcher {
     note("crash\t" + kind + "\t" + line + "\t" + error);
   }
 
+  /** For a thread of the program's own. A lambda would slow every start. */
+  static class Handler implements Thread.UncaughtExceptionHandler {
+    public void uncaughtException(Thread thread, Throwable error) {
+      crash(error);
+    }
+  }
+
   /** Whether to call `solution` rather than `main`, then the classes to look in. */
   public static void main(String[] args) {
     boolean isCall = Boolean.parseBoolean(args[0]);
     String[] classes = Arrays.copyOfRange(args, 1, args.length);
+    Thread.setDefaultUncaughtExceptionHandler(new Handler());
     try {
       Method method =
           isCall ? find(classes, "solution", int.class, int.class, int[][].class) : find(classes, "main", String[].class);

@@ -1,7 +1,6 @@
 // Comes before the learner's file, so that any file it opens holds the board. `cli/local.ts` describes the files.
-// It includes no <iostream> or <algorithm>, whose names the program may have used for its own.
+// It includes no <iostream>, <algorithm> or <string.h>, whose names the program may have used for its own.
 #include <stdio.h>
-#include <string.h>
 #ifdef __linux__
 #include <sys/resource.h>
 #endif
@@ -15,7 +14,7 @@ inline void note(const char* word, const char* text) {
 }
 
 inline const char* board(const char* name) {
-  if (strncmp(name, "/dev/std", 8) != 0) note("file", name);
+  if (__builtin_strncmp(name, "/dev/std", 8) != 0) note("file", name);
   return "board.txt";
 }
 
@@ -32,6 +31,15 @@ inline FILE* puddlejump_reopen(const char* name, const char*, FILE* stream) {
 #ifdef __linux__
 const rlimit most_memory{1ul << 30, 1ul << 30};
 const int is_limited = setrlimit(RLIMIT_DATA, &most_memory);
+
+// Judges allow tables on the stack. Linux leaves room for this much after a process has started.
+inline int widen_stack() {
+  rlimit stack;
+  getrlimit(RLIMIT_STACK, &stack);
+  if (stack.rlim_cur < 120ul << 20) stack.rlim_cur = stack.rlim_max < 120ul << 20 ? stack.rlim_max : 120ul << 20;
+  return setrlimit(RLIMIT_STACK, &stack);
+}
+const int is_widened = widen_stack();
 #endif
 
 }  // namespace puddlejump

@@ -1,10 +1,10 @@
 // Keeps the address and the document in step. `docs/links.md` lists the keys.
 import { batch, effect, signal } from "@preact/signals";
-import { attempt, catalogue, editBoard, type Link, type Problem, readLink, sameBoard } from "../engine";
+import { attempt, catalogue, editBoard, type Link, LONGEST_CODE, type Problem, readLink, sameBoard } from "../engine";
 import { linkLanguage, readLinkLanguage } from "../locales";
 import { borrowed, expectedAnswers, open, openRound, rounds, sheetOf, sheets } from "./document";
 import { stroke } from "./editing";
-import { currentFragment, encoded, fragmentOf, keptId, LONGEST_CODE } from "./fragment";
+import { currentFragment, encoded, fragmentOf, keptId } from "./fragment";
 import { done, playing } from "./playback";
 import { solved } from "./solved";
 import { startingFragment } from "./start";

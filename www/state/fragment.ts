@@ -1,14 +1,11 @@
 // Writes the page's state as a link. `docs/links.md` lists the keys.
-import { about, type Board, boardCode, type Method } from "../engine";
+import { about, type Board, boardCode, LONGEST_CODE, type Method } from "../engine";
 import { linkLanguage } from "../locales";
 import { expectedAnswers } from "./document";
 import { done } from "./playback";
 import { solved } from "./solved";
 import { exercise, hidesAnswer, selected, tab } from "./ui";
 import { isHosted } from "./view";
-
-/** Holds any board of 100 × 100, and still survives being pasted into chats and slides. */
-export const LONGEST_CODE = 16_000;
 
 /** Only each problem's current board is remembered, or undo history would hold every code too. */
 const codes = new Map<string, { board: Board; code: string; isKept?: Promise<boolean> }>();
