@@ -25,7 +25,7 @@ for (const problem of ["puddles", "jump", "pipe", "candy"]) {
         for (const words of program.says) await expect(page.locator(".runner")).toContainText(words);
         if (program.table) await expect(page.locator(".own-table option:checked")).toHaveText(program.table);
         const named = await page.getByTestId("suspect").evaluateAll((all) => all.map((it) => it.dataset.mistake));
-        expect(named).toEqual(expect.arrayContaining(program.suspects ?? []));
+        expect.soft(named, program.name).toEqual(program.suspects ?? []);
       });
     }
   });
@@ -59,6 +59,13 @@ test("a wrong program's board is loaded, and its table stops at the first wrong 
   await expect(page.getByTestId("own-table")).toContainText("you have 32, and the rule gives 8");
   await page.getByRole("tab", { name: "Routes" }).click();
   await expect(app.cell(4, 4)).toHaveAttribute("data-value", "8");
+
+  // Once the code has changed, the old program is not run again.
+  await page.getByRole("tab", { name: "Debug" }).click();
+  await app.button("Random").click();
+  await expect(app.button("Replay my table on the open board")).toBeVisible();
+  await page.locator("#my-code").fill(listing("jump/table.js"));
+  await expect(app.button("Replay my table on the open board")).toHaveCount(0);
 });
 
 test("another variable can be picked, and a harmless difference is not accused", async ({ app, page }) => {

@@ -22,12 +22,13 @@ const RUNAWAYS = {
     ["x = 1\nprint(1", "error", /does not compile: see line 2/],
   ],
   js: [
-    ["for (;;) try {} catch {}", "slow", /loop that never ends/],
+    ["for (;;) try {} catch {}", "slow", /loop that never ends.*Expected.*Copy input/s],
     ["const f = () =>\n  f();\nf();", "error", /recursion goes too deep at line 2/],
     ["const f = () => g(), g = () => f();\nf();", "error", /recursion goes too deep/],
     ["for (;;) try { console.log('again') } catch {}", "error", /printed far more/],
     ["const all = [];\nfor (;;) all.push(new Uint8Array(1e8));", "error", /out of memory/],
     ["const net = require('net');", "error", /no net here. That is our limit/],
+    ["new TextDecoder();", "error", /no TextDecoder here. That is our limit/],
     ["let a;\nlet a;", "error", /does not compile: see line 2/],
   ],
 };
@@ -111,7 +112,7 @@ test("Java is led to the command, a bad file is refused, and a failed download c
   await app.open({ problem: "jump", tab: "debug" });
   const java = readFileSync("www/listings/jump/table.java", "utf8");
   await page.locator("#my-code").fill(java);
-  await expect(page.getByTestId("elsewhere")).toContainText("npx puddlejump check jump Main.java");
+  await expect(page.getByTestId("elsewhere")).toContainText("npx --no-install puddlejump check jump Main.java");
   await app.button("Or try the test inputs by hand").click();
   await expect(page.locator("#test-inputs")).toBeInViewport();
   await page.getByTestId("code-file").setInputFiles({ name: "a.class", mimeType: "", buffer: Buffer.from([1, 0, 2]) });
@@ -120,6 +121,24 @@ test("Java is led to the command, a bad file is refused, and a failed download c
 
   await page.route("**/*.zip", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await app.testCode("print(0)", "error");
-  await expect(app.verdict()).toContainText("did not start (HTTP 503)");
+  await expect(app.verdict()).toContainText("runtime failed (HTTP 503)");
   await app.testCode("print(0)", "wrong");
+});
+
+test("a cancelled download is taken up by the next run, and another problem ends a run", async ({ app, page }) => {
+  const held = [];
+  await page.route("**/*.zip", (route) => held.push(route));
+  await app.open({ problem: "jump", tab: "debug" });
+  await page.locator("#my-code").fill("while True: pass");
+  await page.getByTestId("run-code").click();
+  await expect.poll(() => held.length).toBe(1);
+  await app.button("Cancel").click();
+  await page.getByTestId("run-code").click();
+  await held[0].continue();
+  await expect(page.locator(".progress")).toContainText("Board 1 of", { timeout: 60_000 });
+  expect([held.length, page.workers().length]).toEqual([1, 1]);
+
+  await page.getByText("Candy", { exact: true }).click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.locator(".progress")).toHaveCount(0);
 });

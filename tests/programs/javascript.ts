@@ -160,7 +160,7 @@ const go = (r, c) => r >= n || c >= n ? 0n : r + c === 2 * n - 2 ? 1n : memo[r][
   (sum, [y, x]) => sum + go(r + y * a[r][c], c + x * a[r][c]), 0n);
 console.log(String(go(0, 0)));`,
     verdict: "error",
-    says: [/recursion goes too deep at line 4, on this board of 4 rows × 4 columns/],
+    says: [/recursion goes too deep at line 4, on this board \(4 rows × 4 columns\)/],
   },
   {
     name: "a recursion through forEach, 1,999 calls deep",
@@ -198,5 +198,68 @@ process.stdin.on("end", () => {
     verdict: "pass",
     table: "memo",
     says: [RIGHT, /counts from each cell to the goal/],
+  },
+  ...[
+    "solve(require('fs').readFileSync(0));",
+    "const all = Buffer.alloc(30000);\nsolve(all.subarray(0, require('fs').readSync(0, all)));",
+    `const parts = [];
+process.stdin.on("readable", () => { for (let part; (part = process.stdin.read()); ) parts.push(part); });
+process.stdin.on("end", () => solve(Buffer.concat(parts)));`,
+  ].map((reading) => ({
+    name: `input as bytes: ${reading}`,
+    problem: "jump",
+    source: `${reading}
+function solve(bytes) {
+  const [n, ...a] = bytes.reduce((all, byte, at) => {
+    if (byte >= 48) all.push((bytes[at - 1] >= 48 ? all.pop() * 10 : 0) + byte - 48);
+    return all;
+  }, []);
+  const ways = a.map((_, at) => BigInt(at === 0));
+  a.forEach((d, at) => {
+    if (d && (at % n) + d < n) ways[at + d] += ways[at];
+    if (d && at + d * n < n * n) ways[at + d * n] += ways[at];
+  });
+  console.log(String(ways.at(-1)));
+}`,
+    verdict: "pass",
+    table: "ways",
+    says: [RIGHT],
+  })),
+  {
+    name: "a Buffer taken for a string",
+    problem: "jump",
+    source: "const lines = require('fs').readFileSync(0).split('\\n');",
+    verdict: "error",
+    says: [/crashed at line 1/],
+  },
+  {
+    name: "a read left of the first column, which spreads NaN",
+    problem: "puddles",
+    source: `const solution = (m, n, puddles) => {
+  const ways = [...Array(n)].map(() => Array(m).fill(1));
+  for (let at = 1; at < m * n; at++) {
+    const [y, x] = [Math.floor(at / m), at % m];
+    ways[y][x] = puddles.some((it) => it + "" === [x + 1, y + 1] + "") ? 0 : ((y && ways[y - 1][x]) + ways[y][x - 1]) % 1000000007;
+  }
+  return ways[n - 1][m - 1];
+};`,
+    verdict: "wrong",
+    table: "ways",
+    says: [/first wrong cell is row 2, column 1: you have NaN, and the rule gives 1. Line 5/],
+  },
+  {
+    name: "a table that is right, and an answer read from the wrong cell",
+    problem: "puddles",
+    source: `function solution(m, n, puddles) {
+  const ways = [...Array(n + 2)].map(() => Array(m + 2).fill(0));
+  ways[0][1] = 1;
+  for (let y = 1; y <= n; y++) for (let x = 1; x <= m; x++) {
+    if (!puddles.some(([a, b]) => a === x && b === y)) ways[y][x] = (ways[y - 1][x] + ways[y][x - 1]) % 1000000007;
+  }
+  return ways[n + 1][m + 1];
+}`,
+    verdict: "wrong",
+    table: "ways",
+    says: [/No cell that feeds the answer is wrong/],
   },
 ];

@@ -45,7 +45,7 @@ if __name__ == "__main__":
     verdict: "wrong",
     table: "dp",
     suspects: ["border-ones"],
-    says: [/board of 1 row × 3 columns/, /first wrong cell is row 1, column 3: you have 1, and the rule gives 0/],
+    says: [/board \(1 row × 3 columns\)/, /first wrong cell is row 1, column 3: you have 1, and the rule gives 0/],
   },
   {
     name: "one rolling row that forgets a puddle in the first column",
@@ -58,7 +58,7 @@ if __name__ == "__main__":
     return row[-1]`,
     verdict: "wrong",
     table: "row",
-    says: [/board of 2 rows × 2 columns/, /first wrong cell is row 2, column 1/, /one row, used again/],
+    says: [/board \(2 rows × 2 columns\)/, /first wrong cell is row 2, column 1/, /one row, used again/],
   },
   {
     name: "transposed and oversized, in a global that is never cleared",
@@ -92,7 +92,7 @@ def solution(m, n, puddles):
     verdict: "wrong",
     table: "seen",
     suspects: ["no-modulus"],
-    says: [/No cell that feeds the answer is wrong/, /counts from each cell to the goal/],
+    says: [/right apart from the modulus/, /counts from each cell to the goal/],
   },
   {
     name: "swapped coordinates",
@@ -124,7 +124,7 @@ def solution(m, n, puddles):
     return dp[n][m] % 1000000007`,
     verdict: "error",
     table: "dp",
-    says: [/crashed at line 6, on this board of 1 row × 100 columns/, /IndexError/, /up to the crash/],
+    says: [/crashed at line 6, on this board \(1 row × 100 columns\)/, /IndexError/, /up to the crash/],
   },
   {
     name: "rows that are all one list",
@@ -311,7 +311,7 @@ print(a[n - 1][m - 1])`,
     verdict: "wrong",
     table: "a",
     suspects: ["start-not-counted"],
-    says: [/board of 1 row × 1 column/, /first wrong cell is row 1, column 1/],
+    says: [/board \(1 row × 1 column\)/, /first wrong cell is row 1, column 1/],
   },
   {
     name: "a table that leaves each cell's own candy out",
@@ -340,6 +340,82 @@ def best(r, c):
 print(best(n - 1, m - 1))`,
     verdict: "pass",
     table: "best",
+    says: [RIGHT],
+  },
+  {
+    name: "a start that the loop overwrites, which leaves only zeros",
+    problem: "puddles",
+    source: `def solution(m, n, puddles):
+    ways = [[0] * (m + 1) for _ in range(n + 1)]
+    ways[1][1] = 1
+    for y in range(1, n + 1):
+        for x in range(1, m + 1):
+            ways[y][x] = 0 if [x, y] in puddles else ways[y - 1][x] + ways[y][x - 1]
+    return ways[n][m] % 1000000007`,
+    verdict: "wrong",
+    table: "ways",
+    says: [/first wrong cell is row 1, column 1: you have 0, and the rule gives 1. Line 6 wrote it last/],
+  },
+  {
+    name: "one that trusts the puddles to come in order",
+    problem: "puddles",
+    source: `def solution(m, n, puddles):
+    row = [0, 1] + [0] * m
+    for y in range(1, n + 1):
+        for x in range(1, m + 1):
+            if puddles and puddles[0] == [x, y]:
+                row[puddles.pop(0)[0]] = 0
+            else:
+                row[x] = (row[x] + row[x - 1]) % 1000000007
+    return row[m]`,
+    verdict: "wrong",
+    says: [/\[\[\d, \d\], \[\d, \d\]\]/],
+  },
+  {
+    name: "a memo by setdefault, which breaks a built-in for whoever comes next",
+    problem: "puddles",
+    source: `import builtins
+assert not hasattr(builtins, "left_over")
+builtins.left_over = True
+def solution(m, n, puddles):
+    known = {(1, 1): 1}
+    def ways(x, y):
+        if x * y == 0 or [x, y] in puddles: return 0
+        return known[x, y] if (x, y) in known else known.setdefault((x, y), ways(x - 1, y) + ways(x, y - 1))
+    return ways(m, n) % 1000000007`,
+    verdict: "pass",
+    table: "known",
+    says: [RIGHT],
+  },
+  {
+    name: "a first row and column that are never filled, so that a tiny table is only read",
+    problem: "candy",
+    source: `n, m = map(int, input().split())
+best = [[*map(int, input().split())] for _ in range(n)]
+for r in range(1, n):
+    for c in range(1, m):
+        best[r][c] += max(best[r - 1][c], best[r][c - 1])
+print(best[-1][-1])`,
+    verdict: "wrong",
+    table: "best",
+    suspects: ["start-not-counted"],
+    says: [/first wrong cell is .* never writes there/],
+  },
+  {
+    name: "fast input by descriptor, and output at exit",
+    problem: "jump",
+    source: `import atexit, io, os, sys
+n, *a = map(int, os.read(sys.stdin.fileno(), 1 << 20).split())
+sys.stdout = io.StringIO()
+atexit.register(lambda: sys.__stdout__.write(sys.stdout.getvalue()))
+ways = [1] + [0] * (n * n - 1)
+for at, d in enumerate(a):
+    if d and at % n + d < n: ways[at + d] += ways[at]
+    if d and at + d * n < n * n: ways[at + d * n] += ways[at]
+print(ways[-1])
+os.write(2, b"done")`,
+    verdict: "pass",
+    table: "ways",
     says: [RIGHT],
   },
 ];

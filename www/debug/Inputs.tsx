@@ -13,8 +13,8 @@ const MOST_LINES = 7;
 const LONGEST_LINE = 150;
 
 /** A board in its judge's format, cut short if it is long. */
-export function BoardText({ board }: { board: Board }): JSX.Element {
-  const lines = boardText(board).trimEnd().split("\n");
+export function BoardText({ board, text }: { board: Board; text?: string }): JSX.Element {
+  const lines = (text ?? boardText(board)).trimEnd().split("\n");
   const isLong = lines.length > MOST_LINES || lines.some((line) => line.length > LONGEST_LINE);
   return (
     <pre>

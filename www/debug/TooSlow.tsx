@@ -9,7 +9,8 @@ import { openTab } from "../state/tabs";
 import { dearestBoard } from "../studyEngine";
 import { say } from "./words";
 
-export function TooSlow(): JSX.Element | null {
+/** `isBrief` leaves only the way to the chart. */
+export function TooSlow({ isBrief }: { isBrief?: boolean }): JSX.Element | null {
   const text = say.value.slow;
   const [board, costs] = useMemo(() => {
     const dearest = dearestBoard(problem.value);
@@ -22,12 +23,16 @@ export function TooSlow(): JSX.Element | null {
       borrowed.add(board);
       open(board, 0, "search");
     });
+  const button = (
+    <button type="button" class={isBrief ? "outlined" : "primary"} onClick={showChart}>
+      {text.chart}
+    </button>
+  );
+  if (isBrief) return <div class="diagnosis">{button}</div>;
   return (
     <div class="diagnosis">
       <p>{text.cause(words.value.tools.size(board), costs.search.visits, costs.table.visits)}</p>
-      <button type="button" class="primary" onClick={showChart}>
-        {text.chart}
-      </button>
+      {button}
       <p class="quiet">{text.otherwise}</p>
     </div>
   );

@@ -3,7 +3,7 @@ import type { Overlay } from "../board/overlay";
 import type { Colour } from "../board/palette";
 import { DIGIT_WIDTH, type Pen } from "../board/pen";
 import { cellOf, pointOf, radiusOf, type Scene, SMALLEST_TYPE, tileOf } from "../board/scene";
-import { type Cell, END, type State, type Step, Tone } from "../engine";
+import { type Cell, END, type Figure, type State, type Step, Tone } from "../engine";
 import { words } from "../locales";
 import { look } from "../problems";
 import { type Explanation, explain, placeOf } from "../problems/explain";
@@ -21,6 +21,12 @@ const OUTLINES: Partial<Record<Finding, { colour: Colour; width: number; dash?: 
   wrong: { colour: "danger", width: 2 },
   firstWrong: { colour: "danger", width: 5 },
 };
+
+/** Two long numbers that round alike can be told apart only by their last digits. */
+export function tagFor(right: Pick<Figure, "short" | "digits">, theirs = ""): string {
+  const isAlike = right.short.startsWith("≈") && Math.abs(Number(theirs) / Number(right.digits) - 1) < 0.001;
+  return isAlike ? `…${right.digits.slice(-4)}` : right.short;
+}
 
 /** The right value: along the foot of a cell, or where it has several, at the end of that one's line. */
 export function drawRight(pen: Pen, scene: Scene, { cell, layer }: State, label: string): void {
@@ -99,7 +105,12 @@ function replayOverlay(now: NonNullable<typeof shown.value>): Overlay {
           const isPassedBy = info.value.chooses && value === "0" && cell.row + cell.col > 0;
           if (value === "" || value === (truth[layer] || "0") || isPassedBy) return;
           pen.box(tileOf(scene, cell), radiusOf(scene), { stroke: scene.colours.danger, width: 2.5 });
-          drawRight(pen, scene, { cell, layer }, tags[layer] || "0");
+          drawRight(
+            pen,
+            scene,
+            { cell, layer },
+            tagFor({ short: tags[layer] || "0", digits: truth[layer] ?? "" }, value),
+          );
         });
       });
     },
@@ -131,7 +142,7 @@ function tableOverlay({ labels, cells, first, runsBackward }: Findings): Overlay
     }),
     underValues: (pen, scene) => drawFindings(pen, scene, cells),
     overValues(pen, scene) {
-      if (facts?.write && !scene.picture) drawRight(pen, scene, facts.focus, facts.write.new.short);
+      if (facts?.write && !scene.picture) drawRight(pen, scene, facts.focus, tagFor(facts.write.new, theirs?.digits));
     },
     describe: (cell) => {
       const finding = cells[at(cell)] ?? "same";

@@ -13,12 +13,13 @@ import { factsOf, LANGUAGES, type Line, languagesFor, listing, sourceOf, variabl
 const step = computed(() => overlay.value?.step ?? played.value);
 
 /** Scrolls only the listing, never the page, and only if the lit lines are out of sight. */
-export function bringIntoSight(box: HTMLElement): void {
+export function bringIntoSight(box: HTMLElement, edge: "top" | "bottom" = "bottom"): void {
   const lit = box.querySelectorAll<HTMLElement>(".lit");
   const [first, last] = [lit[0], lit[lit.length - 1]];
   if (!first || !last) return;
   const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
-  if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) box.scrollTop = bottom + 24 - box.clientHeight;
+  if (top >= box.scrollTop && bottom <= box.scrollTop + box.clientHeight) return;
+  box.scrollTop = edge === "top" ? top - 24 : bottom + 24 - box.clientHeight;
 }
 
 function Lines({ lines }: { lines: Line[] }): JSX.Element {

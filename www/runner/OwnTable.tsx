@@ -6,19 +6,22 @@ import { say as debugWords } from "../debug/words";
 import { bringIntoSight } from "../learn/Code";
 import { board } from "../state/solved";
 import type { Showcase } from "../studyEngine";
+import { source } from "./code";
 import { firstWrongSentence } from "./picture";
 import { note, playReplay, recording, replaying, replayTable, stopReplaying } from "./replaying";
-import { activity, recordOnOpenBoard } from "./running";
+import { recordOnOpenBoard } from "./running";
+import { activity } from "./runtimes";
 import { say } from "./words";
 
 const indentOf = (line: string): number => Math.max(0, line.replaceAll("\t", "    ").search(/\S/));
 
-function Lines({ source }: { source: string }): JSX.Element {
-  const [box, now, lines] = [useRef<HTMLPreElement>(null), note.value, source.trimEnd().split("\n")];
+function Lines({ code }: { code: string }): JSX.Element {
+  const [box, now, lines] = [useRef<HTMLPreElement>(null), note.value, code.trimEnd().split("\n")];
   // The panel is narrow, so wide indentation is halved.
   const scale = lines.some((line) => indentOf(line) === 2) ? 1 : 2;
   useEffect(() => {
-    if (box.current) bringIntoSight(box.current);
+    // At the top, since the foot of the listing may be below the fold.
+    if (box.current) bringIntoSight(box.current, "top");
   }, [now?.line]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it.
@@ -44,7 +47,9 @@ function Lines({ source }: { source: string }): JSX.Element {
 function Finding({ showcase }: { showcase: Showcase }): JSX.Element {
   const [text, { findings, isRight }, first] = [say.value.table, showcase, firstWrongSentence(showcase)];
   const sound = !isRight
-    ? text.blameless
+    ? findings?.isUnreduced
+      ? text.unreduced
+      : text.blameless
     : findings?.cells.includes("harmless")
       ? debugWords.value.table.harmless
       : text.right;
@@ -62,6 +67,8 @@ export function OwnTable(): JSX.Element | null {
   const [text, made, now] = [say.value.table, recording.value, replaying.value];
   if (!made) return null;
   const isHere = made.board === board.value;
+  // Code that has been changed since must be tested anew.
+  if (!isHere && made.program.source !== source.value) return null;
   const findings = now?.showcase.findings;
   return (
     <div class="diagnosis own-table">
@@ -85,7 +92,7 @@ export function OwnTable(): JSX.Element | null {
       {now ? (
         <>
           <Finding showcase={now.showcase} />
-          <Lines source={made.program.source} />
+          <Lines code={made.program.source} />
           {findings && <Assumed found={findings} also={now.showcase.isRolling && text.rolling} />}
           {findings && <Key {...findings} />}
           <div class="choices">

@@ -5,8 +5,9 @@ import { LANGUAGES } from "../learn/listings";
 import { problem } from "../state/solved";
 import type { Language } from "../studyEngine";
 import { changeCode, complaint, judge, judges, language, openCode, source } from "./code";
-import { activity, cancel, canRun, test } from "./running";
+import { test } from "./running";
 import { MOST_KILOBYTES } from "./runtime";
+import { activity, cancel, canRun } from "./runtimes";
 import { Verdict } from "./Verdict";
 import { say } from "./words";
 import "./runner.css";
@@ -21,7 +22,9 @@ function Elsewhere(): JSX.Element {
   return (
     <div class="diagnosis" data-testid="elsewhere">
       <p>{id === "py" ? text.python : text.compiled(LANGUAGES[id])}</p>
-      <pre class="printed">{`npx puddlejump check ${problem.value} ${id === "java" ? "Main" : "main"}.${id}`}</pre>
+      {/* Without the flag, npx would look for a package of that name online. */}
+      <pre class="printed">{`npx --no-install puddlejump check ${problem.value} ${id === "java" ? "Main" : "main"}.${id}`}</pre>
+      <p class="quiet">{text.install}</p>
       <button type="button" class="outlined" onClick={toInputs}>
         {text.inputs}
       </button>
@@ -32,13 +35,12 @@ function Elsewhere(): JSX.Element {
 function Progress(): JSX.Element | null {
   const [text, now] = [say.value.progress, activity.value];
   if (!now) return null;
-  const name = LANGUAGES[language.value];
   const [label, share] =
     now.kind === "testing"
       ? [text.testing(now.report, `${now.next.rows} × ${now.next.cols}`), now.report.done / now.report.total]
       : now.kind === "loading"
-        ? [text.loading(name, Math.round(now.share * 100)), now.share]
-        : [now.kind === "starting" ? text.starting(name) : text.recording, undefined];
+        ? [text.loading(LANGUAGES[now.language], Math.round(now.share * 100)), now.share]
+        : [now.kind === "starting" ? text.starting(LANGUAGES[now.language]) : text.recording, undefined];
   return (
     <div class="progress">
       <progress key={share === undefined} value={share} aria-labelledby="run-progress" />

@@ -9,20 +9,23 @@ import { type Board, boardText } from "../engine";
 import { copy } from "../state/exporting";
 import { board, problem } from "../state/solved";
 import type { Failure, Report } from "../studyEngine";
-import { judge, source } from "./code";
+import { judge, language, source } from "./code";
 import { OwnTable } from "./OwnTable";
 import { recording } from "./replaying";
-import { canRun, outcome, show } from "./running";
-import { crashSite, headlines, warnings } from "./sentences";
+import { outcome, show } from "./running";
+import { canRun } from "./runtimes";
+import { advice, crashSite, headlines, warnings } from "./sentences";
 import type { Program } from "./testing";
 import { say } from "./words";
+
+const SHORT_ANSWER = 7;
 
 function FailingBoard({ failing, failure }: { failing: Board; failure: Failure }): JSX.Element {
   const text = say.value;
   return (
     <div class="input" data-testid="failing">
-      <BoardText board={failing} />
-      <dl>
+      <BoardText board={failing} text={failure.call} />
+      <dl class={Math.max(failure.expected.length, failure.got?.length ?? 0) > SHORT_ANSWER ? "wide" : undefined}>
         <div>
           <dt>{text.expected}</dt>
           <dd>{failure.expected}</dd>
@@ -35,7 +38,11 @@ function FailingBoard({ failing, failure }: { failing: Board; failure: Failure }
         )}
       </dl>
       <div class="choices">
-        <button type="button" class="outlined" onClick={() => copy(boardText(failing), (all) => all.share.boardCopied)}>
+        <button
+          type="button"
+          class="outlined"
+          onClick={() => copy(failure.call ?? boardText(failing), (all) => all.share.boardCopied)}
+        >
           {text.copyInput}
         </button>
         {failing !== board.value && (
@@ -89,7 +96,9 @@ function Told({ program, report, failing }: { program: Program; report: Report; 
           {site}
         </pre>
       )}
-      {failure?.crash && text.advice[failure.crash.kind] && <p>{text.advice[failure.crash.kind]}</p>}
+      {advice(report, text).map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
       {failing && failure && <FailingBoard failing={failing} failure={failure} />}
       {warnings(report, text).map((sentence) => (
         <p key={sentence} class="caution">
@@ -98,7 +107,7 @@ function Told({ program, report, failing }: { program: Program; report: Report; 
       ))}
       {output && (
         <details open={output.length < 300}>
-          <summary>{text.output}</summary>
+          <summary>{failure?.output ? text.output : text.firstOutput}</summary>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
           <pre class="printed" tabIndex={0} translate={false}>
             {output}
@@ -112,8 +121,9 @@ function Told({ program, report, failing }: { program: Program; report: Report; 
 export function Verdict(): JSX.Element {
   const now = outcome.value?.program.problem === problem.value ? outcome.value : undefined;
   const { program, report, failing, fault } = now ?? {};
-  const isRefused = program !== undefined && !canRun(program.language);
-  const isStale = report && (program?.source !== source.value || program.judge !== judge.value);
+  const isStale =
+    program?.source !== source.value || program.judge !== judge.value || program.language !== language.value;
+  const isRefused = !isStale && !canRun(program.language);
   const element = useRef<HTMLDivElement>(null);
   const isFirst = useRef(true);
   useLayoutEffect(() => {
@@ -125,15 +135,17 @@ export function Verdict(): JSX.Element {
       <div
         class="diagnosis"
         data-testid="verdict"
-        data-verdict={isRefused || fault !== undefined ? "error" : report?.verdict}
+        data-verdict={report?.verdict ?? (isRefused || fault !== undefined ? "error" : undefined)}
         aria-live="polite"
       >
-        {isStale && <p class="quiet">{say.value.stale}</p>}
+        {report && isStale && <p class="quiet">{say.value.stale}</p>}
         {isRefused && <p class="verdict">{say.value.notRun}</p>}
-        {fault !== undefined && <p class="verdict">{say.value.notStarted(fault)}</p>}
+        {fault !== undefined && <p class="verdict">{say.value.fault(fault)}</p>}
         {program && report && <Told program={program} report={report} failing={failing} />}
       </div>
-      {report?.slow && !report.slow.isSmall && !failing && judgeSaid.value !== "slow" && <TooSlow />}
+      {report?.slow && !report.slow.isSmall && report.verdict === "slow" && judgeSaid.value !== "slow" && (
+        <TooSlow isBrief />
+      )}
       {report?.failure && <Suspects failure={report.failure} />}
       {report && (!report.failure?.crash || recording.value?.tables?.hasTable()) && <OwnTable />}
     </div>

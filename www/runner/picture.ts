@@ -3,7 +3,7 @@ import { between, drawArrow, drawPulls } from "../board/marks";
 import type { Overlay } from "../board/overlay";
 import { DIGIT_WIDTH, type Pen } from "../board/pen";
 import { pointOf, type Scene, type SceneCell, SMALLEST_TYPE } from "../board/scene";
-import { drawFindings, drawRight } from "../debug/picture";
+import { drawFindings, drawRight, tagFor } from "../debug/picture";
 import { say as debugWords } from "../debug/words";
 import { type Cell, END, Mark, type Step } from "../engine";
 import { words } from "../locales";
@@ -45,14 +45,15 @@ function withInitial(scene: Scene, cell: SceneCell, { initial }: Showcase): Scen
   return { ...cell, labels, marks: cell.labels.some(Boolean) ? cell.marks : Mark.collecting };
 }
 
-export function firstWrongSentence({ findings }: Showcase): string | undefined {
+export function firstWrongSentence({ findings, firstWrongStep = 0 }: Showcase): string | undefined {
   const [theirs, facts] = findings?.first ?? [];
   if (!theirs || !facts?.write) return undefined;
   const { values, writes } = solved.value.replay.story(facts.focus.cell, END);
   const isWritten = writes.some(({ focus }) => focus.layer === facts.focus.layer);
   const place = placeOf(facts.focus, board.value, words.value);
   const sentence = debugWords.value.table.first(place, values[facts.focus.layer] ?? theirs, facts.write.new);
-  return isWritten ? sentence : `${sentence} ${say.value.table.unwritten}`;
+  const line = isWritten && recording.value?.tables?.note(firstWrongStep)?.line;
+  return `${sentence} ${line ? say.value.table.writtenAt(line) : say.value.table.unwritten}`;
 }
 
 function explanation(showcase: Showcase, number: number): Explanation {
@@ -94,7 +95,8 @@ export function ownTableOverlay(): Overlay | undefined {
     }),
     underValues: (pen, scene) => drawFindings(pen, scene, marked),
     overValues(pen, scene) {
-      if (isMarked && facts?.write && !scene.picture) drawRight(pen, scene, facts.focus, facts.write.new.short);
+      if (isMarked && facts?.write && !scene.picture)
+        drawRight(pen, scene, facts.focus, tagFor(facts.write.new, first?.[0].digits));
     },
     focus: (done.value === showcase.firstWrongStep ? facts : step.value)?.focus.cell,
     explanation: explanation(showcase, done.value),

@@ -5,68 +5,23 @@ import { about, type Board, END, readText } from "../engine";
 import { borrowed, open } from "../state/document";
 import { board, problem } from "../state/solved";
 import { tab } from "../state/ui";
-import { type Language, type Report, recordingTasks, type Task } from "../studyEngine";
+import { type Report, recordingTasks } from "../studyEngine";
 import { changeCode, complaint, judge, language, opening, source } from "./code";
 import { forgetRecording, keepRecording } from "./replaying";
 import { MOST_KILOBYTES, type Runtime } from "./runtime";
-import type { Sandbox } from "./sandbox";
+import { activity, cancel, canRun, withRuntime } from "./runtimes";
 import { type Program, testProgram } from "./testing";
 
-type Loader = (progress: (share: number) => void) => Promise<Sandbox>;
-
-const LOADERS: Partial<Record<Language, Loader>> = {
-  js: async () => (await import("./javascript")).load(),
-  // The single file would be ten times its size.
-  py: import.meta.env.MODE === "single" ? undefined : async (progress) => (await import("./python")).load(progress),
-};
-
-export const canRun = (id: Language): boolean => LOADERS[id] !== undefined;
-
-export type Activity =
-  | { kind: "loading"; share: number }
-  | { kind: "starting" | "recording" }
-  | { kind: "testing"; report: Report; next: Task };
-
-export const activity = signal<Activity>();
 export const outcome = signal<{ program: Program; report?: Report; failing?: Board; fault?: string }>();
 
-const sandboxes = new Map<Language, Sandbox>();
-let current: AbortController | undefined;
-
-export function cancel(): void {
-  current?.abort();
-  current = undefined;
-  activity.value = undefined;
+/** Adds to what is known of the program, unless another has been tested since. */
+function tell(program: Program, news: Partial<typeof outcome.value>): void {
+  if (outcome.value?.program === program) outcome.value = { ...outcome.value, ...news };
 }
 
-/** One thing at a time. Once cancelled, `work` gets no further than its next run. */
-async function withRuntime(program: Program, work: (runtime: Runtime) => Promise<void>): Promise<void> {
-  cancel();
-  current = new AbortController();
-  const { signal: cancelled } = current;
-  const loading = (share: number): void => {
-    if (current?.signal === cancelled) activity.value = { kind: "loading", share };
-  };
-  let sandbox = sandboxes.get(program.language);
-  try {
-    if (!sandbox) loading(0);
-    sandbox ??= await (LOADERS[program.language] as Loader)(loading);
-    sandboxes.set(program.language, sandbox);
-    cancelled.throwIfAborted();
-    cancelled.onabort = () => sandbox?.end();
-    activity.value = { kind: "starting" };
-    await sandbox.start();
-    await work((job) => {
-      cancelled.throwIfAborted();
-      return (sandbox as Sandbox).run(job);
-    });
-  } catch (error) {
-    if (cancelled.aborted) return;
-    sandbox?.end();
-    outcome.value = { program, fault: (error as Error).message };
-  }
-  current = undefined;
-  activity.value = undefined;
+async function attempt(program: Program, work: (runtime: Runtime) => Promise<void>): Promise<void> {
+  tell(program, { fault: undefined });
+  await withRuntime(program.language, work).catch((error: Error) => tell(program, { fault: error.message }));
 }
 
 async function record(program: Program, runtime: Runtime, on: Board): Promise<void> {
@@ -105,31 +60,34 @@ export async function test(): Promise<void> {
     outcome.value = { program };
   });
   if (!canRun(program.language)) return;
-  await withRuntime(program, async (runtime) => {
+  await attempt(program, async (runtime) => {
     const report = await testProgram(program, runtime, {
       progress(report, next) {
         activity.value = { kind: "testing", report, next };
       },
       async failure(report, failing) {
         if (!report.failure?.isAboutBoard) return;
-        outcome.value = { program, report: { ...report, verdict: undefined }, failing };
+        tell(program, { report: { ...report, verdict: undefined }, failing });
         show(failing);
-        await record(program, runtime, failing);
+        if (report.failure.crash?.kind !== "timeout") await record(program, runtime, failing);
       },
     });
-    if (report.verdict === "pass") {
+    try {
+      if (report.verdict !== "pass") return;
       const wanted = boardToReplay(program);
       show(wanted);
       await record(program, runtime, wanted);
+    } finally {
+      // The verdict comes with its table, but stands without one.
+      tell(program, { report });
     }
-    outcome.value = { ...outcome.value, program, report };
   });
 }
 
 /** Runs the tested program once more, on the open board. */
 export async function recordOnOpenBoard(): Promise<void> {
   const program = outcome.value?.program;
-  if (program) await withRuntime(program, (runtime) => record(program, runtime, board.value));
+  if (program) await attempt(program, (runtime) => record(program, runtime, board.value));
 }
 
 export function followProblem(): void {

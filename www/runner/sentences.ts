@@ -12,12 +12,24 @@ export function headlines(
   say: Words,
 ): string[] {
   const where = board && failure?.isAboutBoard ? say.size(board) : undefined;
+  const isSeparate = failure !== undefined && failure.crash?.kind !== "timeout";
   return [
     verdict === "pass" && say.passes(total, say.judge(judge)),
-    failure && (failure.crash ? say.crash(failure.crash, where) : say.wrong(where ?? "")),
-    slow &&
-      (slow.isSmall ? say.endless : say.slow)(say.size(slow), Math.round(slow.millis / 1000), failure !== undefined),
+    isSeparate && (failure.crash ? say.crash(failure.crash, where) : say.wrong(where ?? "")),
+    slow && (slow.isSmall ? say.endless : say.slow)(say.size(slow), Math.round(slow.millis / 1000), isSeparate),
     verdict && easier && say.easier(say.judge(easier), say.judge(judge)),
+  ].filter((line) => typeof line === "string");
+}
+
+export function advice({ failure, slow, done }: Report, say: Words): string[] {
+  const rightSoFar = failure?.isAboutBoard === false && done > 0 && say.rightSoFar(done);
+  const hasOddSpace = failure?.crash?.message.includes("U+00A0") && say.oddSpace;
+  return [
+    rightSoFar,
+    hasOddSpace,
+    failure?.got === "" && say.silent,
+    failure?.crash && say.advice[failure.crash.kind],
+    slow?.isSmall === false && say.whySlow,
   ].filter((line) => typeof line === "string");
 }
 
@@ -28,7 +40,7 @@ export function warnings({ file, extraOutput }: Report, say: Words): string[] {
 
 /** The learner's line and the runtime's message, where the headline has not said it all. */
 export function crashSite({ kind, line, message }: Crash, source: string): string {
-  const isTold = ["missingModule", "noEntry", "flood"].includes(kind);
+  const isTold = ["missingModule", "noEntry", "flood", "timeout"].includes(kind);
   return [line && `${line} │ ${source.split("\n")[line - 1]?.trim() ?? ""}`, !isTold && message]
     .filter(Boolean)
     .join("\n");

@@ -4,7 +4,7 @@ import { grouped as n } from "../numbers";
 import { capital, count } from "./grammar";
 
 function crash({ kind, line, message }: Crash, size: string | undefined): string {
-  const where = `${line ? ` at line ${line}` : ""}${size ? `, on this board of ${size}` : ""}`;
+  const where = `${line ? ` at line ${line}` : ""}${size ? `, on this board (${size})` : ""}`;
   switch (kind) {
     case "syntax":
       return `It does not compile${line ? `: see line ${line}` : ""}.`;
@@ -13,7 +13,7 @@ function crash({ kind, line, message }: Crash, size: string | undefined): string
     case "missingModule":
       return `We cannot test it: there is no ${message} here. That is our limit, and your program may be right.`;
     case "ourLimit":
-      return "We cannot test it: our runtime gave out, as it can on very deep recursion. That is our limit, and your program may be right. The puddlejump check command has no such limit.";
+      return "We cannot test it: the browser’s runtime failed, as it can on very deep recursion. That is our limit, and your program may be right. The puddlejump check command has no such limit.";
     case "recursion":
       return `The recursion goes too deep${where}.`;
     case "memory":
@@ -27,7 +27,7 @@ function crash({ kind, line, message }: Crash, size: string | undefined): string
 
 const advice: Partial<Record<Crash["kind"], string>> = {
   recursion:
-    "On a small board, a case that ends it is missing. On a large one, raise the limit (sys.setrecursionlimit in Python) or fill a table.",
+    "On a small board, the base case is probably missing. On a large one, raise the limit (sys.setrecursionlimit in Python) or fill a table.",
   memory: "Look for a queue or list that grows with every route, or an array far larger than the board.",
   flood: "Take out the printing inside loops.",
 };
@@ -45,7 +45,7 @@ export const runner = {
   size: ({ rows, cols }: { rows: number; cols: number }): string => `${count(rows, "row")} × ${count(cols, "column")}`,
   complaints: (kilobytes: number) => ({
     empty: "Paste a program, or open its file.",
-    tooLong: `A program may be up to ${kilobytes} KB, and that is larger.`,
+    tooLong: `That is over the limit of ${kilobytes} KB for a program.`,
     notText: "That file is not text. Open the source file.",
     notSaved: "This browser would not save your code, so keep a copy.",
   }),
@@ -62,51 +62,61 @@ export const runner = {
   },
   elsewhere: {
     compiled: (language: string): string =>
-      `This is ${language}, which the page cannot run. With the Puddlejump package installed, this command does the same testing on your computer:`,
+      `This is ${language}, which the page cannot run. This command does the same testing on your computer:`,
     python:
-      "Python needs the hosted page; this offline file runs JavaScript only. With the Puddlejump package installed, you can also run:",
+      "Python needs the hosted page; this offline file runs JavaScript only. This command does the same testing on your computer:",
+    install: "First install the Puddlejump package from its source, as its docs/hosting.md says. It is not on npm.",
     inputs: "Or try the test inputs by hand",
   },
   notRun: "It was not run.",
-  notStarted: (cause: string): string => `The runtime did not start (${cause}). Check your connection and try again.`,
+  fault: (cause: string): string => `Our runtime failed (${cause}). Try again; the first run needs a connection.`,
   stale: "This result is from before your last change.",
   passes: (boards: number, judge: string): string =>
-    `It passes all ${n(boards)} boards, up to the largest that ${judge} can send. That is good evidence, but no proof.`,
-  wrong: (size: string): string => `Wrong answer on this board of ${size}.`,
+    `It passes all ${n(boards)} boards, up to the largest that ${judge} can send. That is good evidence, but not proof.`,
+  wrong: (size: string): string => `Wrong answer on this board (${size}).`,
   slow: (size: string, seconds: number, isAlso: boolean): string =>
     `${isAlso ? "It is also too slow" : "Too slow"}: on a board of ${size} it had not finished after ${seconds} seconds.`,
   endless: (size: string, seconds: number, isAlso: boolean): string =>
     `${isAlso ? "Also, it" : "It"} had not finished after ${seconds} seconds on a board of only ${size}. Look for a loop that never ends.`,
-  easier: (easy: string, hard: string): string => `It passes our boards for ${easy}, but is too slow for ${hard}.`,
+  easier: (easy: string, hard: string): string =>
+    `It passes our boards for ${easy}, where routes are far fewer, but is too slow for ${hard}.`,
   crash,
   advice,
+  rightSoFar: (boards: number): string => `Until then, it was right on ${count(boards, "board")}.`,
+  oddSpace: "U+00A0 is a no-break space, which comes with code copied from a web page. Type those spaces again.",
+  silent: "It printed no answer. Is the right problem open? Only Puddles takes a solution function.",
+  whySlow: "The usual causes are trying every route, and a memo that takes a stored 0 for “not stored”.",
   expected: "Expected",
   got: "Got",
   nothing: "(nothing)",
   copyInput: "Copy input",
   link: "See this board:",
   output: "What it printed",
+  firstOutput: "What it printed on an early board",
   opensFile: (file: string): string =>
     `It opens the file “${file}”. We let that work, but the judge has no such file: use standard input and output there.`,
-  extraOutput: "It prints more than the answer. We read only the last line, but the judge will call that wrong.",
+  extraOutput:
+    "Before you submit: it prints more than the answer. We read only the last line, but the judge reads it all.",
   suspects: (count: number, hasCrashed: boolean): string =>
     `${count > 1 ? "Each of these known mistakes" : "This known mistake"} ${hasCrashed ? "crashes here too" : "gives the same answer"}:`,
   table: {
     title: "Your table",
     pick: "Pick a variable",
     replay: "Replay my table on the open board",
-    none: "We found no table in this program, so no cell is marked.",
+    none: "We found no table that it uses on this board, so no cell is marked.",
     unrecorded:
       "A table is replayed only on a board that the judge could send, of up to 10,000 cells, and for a run that is not too long.",
     unclear: "We cannot tell what this table’s numbers mean, so no cell is marked.",
+    writtenAt: (line: number): string => `Line ${line} wrote it last.`,
+    unreduced: "Your table is right apart from the modulus. Take the remainder of the whole sum, and of the answer.",
     unwritten: "Your program never writes there.",
     crashed: "This is your table up to the crash.",
     right: "Your table is right for this board.",
     blameless:
       "No cell that feeds the answer is wrong. Look at how you take the answer from the table, and print or return it.",
-    sharesRows: "Its rows are one and the same list, so a write to one changes them all. Make each row anew.",
+    sharesRows: "Its rows are one and the same list, so a write to one changes them all. Create each row separately.",
     rolling: "one row, used again for each row of the board",
-    before: (name: string): string => `This is your ${name}, before your program writes to it.`,
+    before: (name: string): string => `This is ${name} before your program writes to it.`,
     stores: (line: number, value: Figure, place: string): string => `Line ${line} stores ${n(value)} for ${place}.`,
     keeps: (value: Figure, place: string): string => `${capital(place)} is not written, so it keeps ${n(value)}.`,
   },

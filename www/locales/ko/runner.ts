@@ -3,7 +3,7 @@ import type { runner as english } from "../en/runner";
 import { grouped as n } from "../numbers";
 
 function crash({ kind, line, message }: Crash, size: string | undefined): string {
-  const where = `${size ? `이 ${size} 판을 넣으면 ` : ""}${line ? `${line}번째 줄에서 ` : ""}`;
+  const where = `${size ? `아래 판(${size})을 넣으면 ` : ""}${line ? `${line}번째 줄에서 ` : ""}`;
   switch (kind) {
     case "syntax":
       return `컴파일이 안 돼요.${line ? ` ${line}번째 줄을 보세요.` : ""}`;
@@ -54,22 +54,23 @@ export const runner: typeof english = {
   },
   elsewhere: {
     compiled: (language) =>
-      `${language} 코드는 이 페이지에서 실행할 수 없어요. Puddlejump 패키지를 설치했다면 내 컴퓨터에서 아래 명령으로 똑같이 테스트할 수 있어요.`,
+      `${language} 코드는 이 페이지에서 실행할 수 없어요. 내 컴퓨터에서 아래 명령으로 똑같이 테스트할 수 있어요.`,
     python:
-      "Python은 웹에 올린 페이지에서만 돼요. 이 오프라인 파일은 JavaScript만 실행해요. Puddlejump 패키지를 설치했다면 아래 명령도 쓸 수 있어요.",
+      "Python은 온라인 페이지에서만 실행할 수 있어요. 이 오프라인 파일은 JavaScript만 실행해요. 내 컴퓨터에서는 아래 명령으로 테스트할 수 있어요.",
+    install: "먼저 Puddlejump 소스의 docs/hosting.md대로 패키지를 설치하세요. npm에는 올라가 있지 않아요.",
     inputs: "테스트 입력으로 직접 해 보기",
   },
   notRun: "실행하지 않았어요.",
-  notStarted: (cause) => `실행 환경을 켜지 못했어요(${cause}). 연결을 확인하고 다시 해 보세요.`,
-  stale: "고치기 전의 결과예요.",
+  fault: (cause) => `실행 환경에 문제가 생겼어요(${cause}). 다시 해 보세요. 처음 실행할 때는 인터넷 연결이 필요해요.`,
+  stale: "바꾸기 전의 결과예요.",
   passes: (boards, judge) =>
     `${judge}의 최대 크기까지, 판 ${n(boards)}개를 모두 통과했어요. 반례를 못 찾았다는 뜻이지 증명은 아니에요.`,
-  wrong: (size) => `이 ${size} 판에서 답이 틀려요.`,
+  wrong: (size) => `아래 판(${size})에서 답이 틀려요.`,
   slow: (size, seconds, isAlso) =>
     `${isAlso ? "시간 초과도 나요" : "시간 초과예요"}. ${size} 판에서 ${seconds}초가 지나도 끝나지 않았어요.`,
   endless: (size, seconds, isAlso) =>
     `${isAlso ? "게다가 " : ""}겨우 ${size} 판인데 ${seconds}초가 지나도 끝나지 않았어요. 무한 루프가 없는지 보세요.`,
-  easier: (easy, hard) => `${easy} 기준으로는 통과하지만, ${hard}에는 너무 느려요.`,
+  easier: (easy, hard) => `경로가 훨씬 적은 ${easy} 기준으로는 통과하지만, ${hard}에서는 시간 초과예요.`,
   crash,
   advice: {
     recursion:
@@ -77,31 +78,38 @@ export const runner: typeof english = {
     memory: "경로마다 늘어나는 큐나 리스트, 판보다 훨씬 큰 배열이 없는지 보세요.",
     flood: "반복문 안의 출력을 지워 주세요.",
   },
+  rightSoFar: (boards) => `그 전까지 판 ${n(boards)}개에서는 답이 맞았어요.`,
+  oddSpace: "U+00A0은 웹 페이지에서 복사할 때 딸려 오는 특수 공백이에요. 그 공백을 지우고 다시 입력하세요.",
+  silent: "답을 출력하지 않았어요. 문제를 맞게 골랐는지 보세요. solution 함수를 쓰는 문제는 등굣길뿐이에요.",
+  whySlow: "대개 모든 경로를 가 보거나, 메모에 저장된 0을 ‘아직 안 구함’으로 봐서 그래요.",
   expected: "정답",
   got: "내 답",
   nothing: "(출력 없음)",
   copyInput: "입력 복사",
   link: "이 판 보기:",
   output: "코드가 출력한 내용",
+  firstOutput: "앞쪽 판에서 출력한 내용",
   opensFile: (file) =>
     `“${file}” 파일을 열고 있어요. 여기서는 되게 해 두었지만 채점 서버에는 그 파일이 없으니, 제출할 때는 표준 입출력을 쓰세요.`,
   extraOutput: "답 말고도 출력하는 게 있어요. 여기서는 마지막 줄만 봤지만, 그대로 제출하면 틀렸다고 나와요.",
   suspects: (count, hasCrashed) =>
-    `${count > 1 ? "아래 실수 중 어느 것이든" : "이 실수를 하면"} ${hasCrashed ? "똑같이 에러가 나요" : "똑같은 답이 나와요"}.`,
+    `${count > 1 ? "아래 실수 중 어느 것을 해도" : "이 실수를 하면"} ${hasCrashed ? "똑같이 에러가 나요" : "똑같은 답이 나와요"}.`,
   table: {
     title: "내 코드의 표",
     pick: "변수 고르기",
     replay: "지금 판에서 내 표 재생",
-    none: "이 코드에서는 표를 찾지 못해서, 틀린 칸을 짚지 않았어요.",
+    none: "이 판에서 쓰는 표를 찾지 못해서, 틀린 칸을 짚지 않았어요.",
     unrecorded: "표는 채점에 나올 수 있는 10,000칸 이하의 판에서, 실행이 너무 길지 않을 때만 재생할 수 있어요.",
     unclear: "이 표의 값이 무슨 뜻인지 확실하지 않아서, 틀린 칸을 짚지 않았어요.",
+    writtenAt: (line) => `이 칸은 ${line}번째 줄이 마지막으로 썼어요.`,
+    unreduced: "나머지 연산만 빼면 표가 맞아요. 합 전체와 최종 답에 나머지를 취하세요.",
     unwritten: "이 칸에는 한 번도 쓰지 않아서 초깃값이 남아 있어요.",
     crashed: "에러가 나기 전까지의 표예요.",
     right: "이 판에서는 표가 모두 맞아요.",
     blameless: "답에 쓰이는 칸은 모두 맞아요. 표에서 답을 꺼내 출력하거나 반환하는 부분을 보세요.",
     sharesRows: "모든 행이 같은 리스트 하나라서, 한 행에 쓰면 전부 바뀌어요. 행마다 새로 만드세요.",
-    rolling: "한 행을 행마다 다시 씀",
-    before: (name) => `아직 아무것도 쓰기 전의 ${name} 표예요.`,
+    rolling: "1차원 배열 하나를 행마다 재사용",
+    before: (name) => `값을 쓰기 전의 ${name} 표예요.`,
     stores: (line, value, place) => `${line}번째 줄이 ${place}에 쓴 값: ${n(value)}`,
     keeps: (value, place) => `${place}에는 쓰지 않아서 이전 값이 그대로 남아요: ${n(value)}`,
   },

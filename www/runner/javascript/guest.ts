@@ -3,6 +3,7 @@ import type { QuickJSWASMModule, Scope } from "quickjs-emscripten-core";
 import type { Run } from "../../studyEngine";
 import { clipped, crashed, type Job } from "../runtime";
 import boot from "./boot.js?raw";
+import buffer from "./buffer.js?raw";
 import node from "./node.js?raw";
 import { crashOf, FILE, HOOKS } from "./prepare";
 import recorder from "./recorder.js?raw";
@@ -40,6 +41,7 @@ export function runGuest(quickjs: QuickJSWASMModule, code: string, { task, recor
     guest.setProp(host, name, scope.manage(call));
   }
   guest.setProp(host, "input", scope.manage(guest.newString(task.input)));
+  guest.setProp(host, "bytes", scope.manage(guest.newArrayBuffer(new TextEncoder().encode(task.input).buffer)));
   guest.setProp(guest.global, HOOKS, host);
   // The worker's stack runs out first, and `worker.ts` deals with that.
   guest.runtime.setMaxStackSize(0);
@@ -52,7 +54,8 @@ export function runGuest(quickjs: QuickJSWASMModule, code: string, { task, recor
   };
 
   const extras = records ? called(recorder, Math.max(task.rows, task.cols)) : called(stack);
-  evaluate(`void (${HOOKS} = ${called(boot, HOOKS, task.isCall, extras, called(node, HOOKS, !task.isCall))})`);
+  const next = called(node, HOOKS, !task.isCall, called(buffer, HOOKS));
+  evaluate(`void (${HOOKS} = ${called(boot, HOOKS, task.isCall, extras, next)})`);
   evaluate(`${HOOKS}.start(${code})`, FILE);
   do scope.manage(guest.runtime.executePendingJobs());
   while (!isOver && (evaluate(`${HOOKS}.next()`) || guest.runtime.hasPendingJob()));

@@ -2,12 +2,13 @@
 
 /**
  * @typedef {(...args: any[]) => unknown} Callback
- * @param {{ input: string, write(text: string): void, opened(file: string): void, exit(code: number): void }} host
+ * @param {{ input: string, bytes: ArrayBuffer, write(text: string): void, opened(file: string): void, exit(code: number): void }} host
  * @param {boolean} isMain
+ * @param {new (bytes: ArrayBuffer) => Uint8Array} Buffer
  * @returns {() => boolean} Runs the next callback that is due, and says whether there was one.
  */
-export default function (host, isMain) {
-  const { input } = host;
+export default function (host, isMain, Buffer) {
+  const [input, bytes] = [host.input, new Buffer(host.bytes)];
   /** @type {Callback[]} */
   const due = [];
   const later = (/** @type {Callback} */ callback) => due.push(callback);
@@ -35,7 +36,7 @@ export default function (host, isMain) {
   }
 
   /** Hands out `items` as `event`s once someone listens, or to `for await`, and then `ending`. */
-  function stream(/** @type {string[]} */ items, /** @type {string} */ event, /** @type {string} */ ending) {
+  function stream(/** @type {unknown[]} */ items, /** @type {string} */ event, /** @type {string} */ ending) {
     /** @type {Record<string, Callback[]>} */
     const listeners = {};
     let [at, isFlowing, isOver] = [0, false, false];
@@ -43,15 +44,17 @@ export default function (host, isMain) {
       for (const listener of [...(listeners[name] ?? [])]) listener.apply(self, args);
     };
     const flow = () => {
-      if (at === items.length) return self.close();
+      if (at >= items.length) return self.close();
       later(flow);
-      emit(event, items[at++]);
+      if (listeners[event]) return emit(event, items[at++]);
+      emit("readable");
+      at = items.length;
     };
     const self = {
       fd: 0,
       on(/** @type {string} */ name, /** @type {Callback} */ listener) {
         listeners[name] = [...(listeners[name] ?? []), listener];
-        if (name === event && !isFlowing) isFlowing = later(flow) > 0;
+        if ((name === event || name === "readable") && !isFlowing) isFlowing = later(flow) > 0;
         return self;
       },
       once(/** @type {string} */ name, /** @type {Callback} */ listener) {
@@ -72,7 +75,11 @@ export default function (host, isMain) {
       },
       resume: () => self,
       pause: () => self,
-      setEncoding: () => self,
+      read: () => items[at++] ?? null,
+      setEncoding() {
+        items = items.map(String);
+        return self;
+      },
       async *[Symbol.asyncIterator]() {
         while (at < items.length) yield items[at++];
         self.close();
@@ -81,10 +88,19 @@ export default function (host, isMain) {
     return self;
   }
 
-  /** @param {unknown} file */
-  function read(file) {
+  /** @param {unknown} file @param {any} [options] */
+  function read(file, options) {
     if (file !== 0 && file !== "/dev/stdin") host.opened(String(file));
-    return input;
+    return typeof options === "string" || options?.encoding ? input : bytes;
+  }
+
+  let position = 0;
+  /** @param {unknown} _ @param {Uint8Array} into */
+  function readSync(_, into, offset = 0, length = into.length - offset) {
+    const part = bytes.subarray(position, position + length);
+    into.set(part, offset);
+    position += part.length;
+    return part.length;
   }
 
   /** @param {unknown} value @returns {unknown} */
@@ -97,23 +113,28 @@ export default function (host, isMain) {
     platform: "linux",
     argv: ["node", "main.js"],
     env: {},
-    stdin: stream([input], "data", "end"),
+    stdin: stream([bytes], "data", "end"),
     stdout,
     stderr: { write: ignore },
     exit: (code = 0) => host.exit(code),
     nextTick: later,
     cwd: () => "/",
     on: ignore,
+    hrtime: Object.assign(() => [0, 0], { bigint: () => 0n }),
+    memoryUsage: () => ({ rss: 0, heapUsed: 0 }),
   };
   const readline = { createInterface: () => stream(input.trimEnd().split("\n"), "line", "close") };
   const join = (/** @type {string[]} */ ...parts) => parts.join("/").replace(/^(\.\/)+/, "");
-  const promises = { readFile: async (/** @type {unknown} */ file) => read(file) };
+  const promises = { readFile: async (/** @type {[unknown]} */ ...args) => read(...args) };
   /** @type {Record<string, unknown>} */
   const modules = {
     fs: {
       readFileSync: read,
-      readFile: (/** @type {any[]} */ ...args) => later(() => args.at(-1)(null, read(args[0]))),
-      createReadStream: (/** @type {unknown} */ file) => stream([read(file)], "data", "end"),
+      readFile: (/** @type {any[]} */ ...args) => later(() => args.at(-1)(null, read(args[0], args[1]))),
+      createReadStream: (/** @type {[unknown]} */ ...args) => stream([read(...args)], "data", "end"),
+      openSync: (/** @type {unknown} */ file) => read(file) && 0,
+      readSync,
+      closeSync: ignore,
       existsSync: (/** @type {unknown} */ file) => file === "/dev/stdin",
       writeSync: (/** @type {unknown} */ _, /** @type {unknown} */ text) => stdout.write(text),
       promises,
@@ -137,6 +158,7 @@ export default function (host, isMain) {
     module,
     exports: module.exports,
     process,
+    Buffer,
     console: { log, info: log, debug: log, dir: log, table: log, ...quiet },
     global: globalThis,
     __dirname: ".",

@@ -63,10 +63,12 @@ export function prepare(source: string, rewrite?: (tree: Program, text: MagicStr
   return `(${tree.sourceType === "module" ? "async " : ""}function(){${text}\n;return ${found}})`;
 }
 
+const NODE_GLOBAL = /\b(Intl|Text(De|En)coder|URL|WebAssembly|(set|clear)Interval|clearTimeout|fetch)'? is not defined/;
+
 /** The learner's line, and what kind of crash it is, from an error's name and message and its stack. */
 export function crashOf(message: string, stack: string): Run {
   const line = Number(/main\.js:(\d+)/.exec(stack)?.[1]) || undefined;
-  const missing = /Cannot find module '(.*?)'/.exec(message)?.[1];
+  const missing = (/Cannot find module '(.*?)'/.exec(message) ?? NODE_GLOBAL.exec(message))?.[1];
   if (missing) return crashed("missingModule", missing, line);
   if (/stack overflow|call stack size/.test(message)) return crashed("recursion", message, line);
   const isMemory = /out of memory|string too long|Invalid string length|allocation failed/i.test(message);

@@ -1,5 +1,6 @@
 """Runs a learner's program on one board as a judge would, in the page or under `check`."""
 
+import atexit
 import builtins
 import io
 import os
@@ -34,6 +35,9 @@ class Sink(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        return 1
+
     def close(self) -> None:
         pass
 
@@ -51,8 +55,15 @@ class Sink(io.RawIOBase):
         return (self.head + gap.encode() + self.tail).decode(errors="replace")
 
 
+class Source(io.BytesIO):
+    def fileno(self) -> int:
+        return 0
+
+
 def as_text(stream: Any) -> io.TextIOWrapper:
-    return io.TextIOWrapper(stream, encoding="utf-8", newline="\n", write_through=True)
+    text = io.TextIOWrapper(stream, encoding="utf-8", newline="\n", write_through=True)
+    text.mode = "w" if isinstance(stream, Sink) else "r"
+    return text
 
 
 class Judge:
@@ -63,13 +74,19 @@ class Judge:
 
     def __init__(self, task: Dict[str, Any]) -> None:
         self.board, self.sink = task["input"].encode(), Sink(task["mostOutput"])
-        self.stdin = io.BytesIO(self.board)
+        self.stdin = Source(self.board)
         self.file: Optional[str] = None
         self.depth = USUAL_DEPTH
         self.originals: list = []
+        self.builtins = dict(vars(builtins))
+        self.at_exit: list = []
+        stdin, stdout = as_text(self.stdin), as_text(self.sink)
         for holder, name, value in [
-            (sys, "stdin", as_text(self.stdin)),
-            (sys, "stdout", as_text(self.sink)),
+            (sys, "stdin", stdin),
+            (sys, "__stdin__", stdin),
+            (sys, "stdout", stdout),
+            (sys, "__stdout__", stdout),
+            (atexit, "register", self.register),
             (sys, "stderr", as_text(Sink(float("inf")))),
             (sys, "argv", [FILE]),
             (sys, "platform", "linux"),
@@ -79,7 +96,7 @@ class Judge:
             (builtins, "quit", sys.exit),
             (io, "open", self.open),
             (os, "read", lambda _, count: self.stdin.read(count)),
-            (os, "write", lambda _, data: self.sink.write(data)),
+            (os, "write", lambda file, data: len(data) if file == 2 else self.sink.write(data)),
             (os, "fstat", lambda _: SimpleNamespace(st_size=len(self.board))),
             (os, "_exit", sys.exit),
             # A thread is only ever started for its larger stack.
@@ -101,17 +118,25 @@ class Judge:
     def open(self, file: Any, mode: str = "r", *_: Any, **__: Any) -> Any:
         if file not in (0, 1, "/dev/stdin", "/dev/stdout"):
             self.file = self.file or str(file)
-        stream = io.BytesIO(self.board) if "r" in mode else self.sink
+        stream = Source(self.board) if "r" in mode else self.sink
         return stream if "b" in mode else as_text(stream)
+
+    def register(self, function: Callable, *args: Any, **named: Any) -> Callable:
+        self.at_exit.append(lambda: function(*args, **named))
+        return function
 
     def leave(self) -> None:
         # The program may have put a buffer of its own there.
-        try:
-            sys.stdout.flush()
-        except (Exception, Flood):
-            pass
+        for finish in [*reversed(self.at_exit), lambda: sys.stdout.flush()]:
+            try:
+                finish()
+            except (Exception, Flood):
+                pass
         for holder, name, value in reversed(self.originals):
             setattr(holder, name, value)
+        vars(builtins).update(self.builtins)
+        for name in vars(builtins).keys() - self.builtins.keys():
+            delattr(builtins, name)
         set_depth(USUAL_DEPTH)
 
 

@@ -104,6 +104,10 @@ class Watched:
     def get(self, key: Any, default: Any = None) -> Any:
         return self.noted("read", key, self.container.get(key, default))
 
+    def setdefault(self, key: Any, default: Any = None) -> Any:
+        word = "read" if key in self.container else "write"
+        return self.noted(word, key, self.container.setdefault(key, default))
+
 
 class Instrumenter(ast.NodeTransformer):
     """Sends accesses, loops and calls through the recorder. Line numbers stay as they were."""
@@ -134,7 +138,7 @@ class Instrumenter(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         function, node.func = node.func, ast.Constant(None)
         self.generic_visit(node)
-        if getattr(function, "attr", "") in ("append", "get"):
+        if getattr(function, "attr", "") in ("append", "get", "setdefault"):
             self.watch(function)
         else:
             function = self.visit(function)
