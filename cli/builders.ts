@@ -86,15 +86,18 @@ const java: Builder = (source, isCall, folder) => {
   return [machine, ...flags, "-cp", ".", "PuddlejumpLauncher", String(isCall), ...classes];
 };
 
+export function cppCompiler(source: string): Command {
+  const flags = ["-std=gnu++17", "-w", "-DONLINE_JUDGE", "-include", "prelude.hpp"];
+  if (source.includes("ifstream")) flags.push("-DPUDDLEJUMP_STREAMS");
+  return [findTool(["g++", "clang++"], "a C++ compiler"), ...flags, "Program.cpp"];
+}
+
 const cpp: Builder = (source, isCall, folder) => {
-  const compiler = findTool(["g++", "clang++"], "a C++ compiler");
   const program = isCall
     ? `#define main its_own_main\n#line 1\n${source}\n#undef main\n#line 1 "caller"\n${cppCaller}`
     : source;
   write(folder, { "Program.cpp": program, "prelude.hpp": cppPrelude });
-  const flags = ["-std=gnu++17", "-O2", "-w", "-DONLINE_JUDGE", "-include", "prelude.hpp"];
-  if (source.includes("ifstream")) flags.push("-DPUDDLEJUMP_STREAMS");
-  const complaint = compile([compiler, ...flags, "-o", "program", "Program.cpp"], folder);
+  const complaint = compile([...cppCompiler(source), "-O2", "-o", "program"], folder);
   if (!complaint) return [join(folder, "program")];
   if (/^caller:.*error/m.test(complaint) && !/^Program.*error/m.test(complaint)) return crashed("noEntry");
   return /undefined.*\b_?main\b/is.test(complaint) ? crashed("noEntry", "main") : refused(complaint);

@@ -8,6 +8,7 @@ import { crashed, type Runtime } from "../www/runner/runtime";
 import type { Crash, Language, Run } from "../www/studyEngine";
 import { BUILDERS } from "./builders";
 import { type Command, runOnce } from "./processes";
+import { locator } from "./sanitizer";
 
 function noted(notes: string): Partial<Run> {
   const run: Partial<Run> = {};
@@ -19,7 +20,10 @@ function noted(notes: string): Partial<Run> {
 }
 
 export function localRuntime(language: Language, room: string): Runtime {
-  const built = new Map<string, { folder: string; command: Command | Run }>();
+  const built = new Map<
+    string,
+    { folder: string; command: Command | Run; locate?: (input: string) => Partial<Crash> }
+  >();
   return async ({ source, task }) => {
     let known = built.get(source);
     if (!known) {
@@ -37,6 +41,10 @@ export function localRuntime(language: Language, room: string): Runtime {
     const crash = stopped
       ? crashed(stopped).crash
       : (run.crash ?? (fault ? crashed("exception", fault).crash : undefined));
-    return { ...run, crash };
+    if (language !== "cpp" || crash?.kind !== "exception") return { ...run, crash };
+    known.locate ??= locator(source, folder);
+    const began = performance.now();
+    // The second run counts towards the time allowed for shrinking.
+    return { ...run, crash: { ...crash, ...known.locate(task.input) }, millis: millis + performance.now() - began };
   };
 }

@@ -134,7 +134,6 @@ int main() { ${opening}; int n, m, a, best = 0; cin >> n >> m; while (cin >> a) 
   const swapped = `${listing("puddles/table.cpp").replace("wet[p[1]][p[0]] = 1", "if (p[0] <= n && p[1] <= m) wet[p[0]][p[1]] = 1")}int main() { return 3; }`;
   const { stdout } = expectCheck("puddles", "a.cpp", swapped, 1, /^1, 3, \[\[1, 2\]\]$|^3, 1, \[\[2, 1\]\]$/m);
   assert.match(stdout, /file:\/\/\S+puddlejump\.html#v=1&problem=puddles&board=\dx\d\.\S+&expect=1&tab=debug/);
-  expectCheck("pipe", "a.cpp", "int main() { volatile int *nowhere = 0; return *nowhere; }", 1, /SIGSEGV/);
   expectCheck(
     "pipe",
     "a.cpp",
@@ -143,6 +142,22 @@ int main() { ${opening}; int n, m, a, best = 0; cin >> n >> m; while (cin >> a) 
     /printed far more/,
     /^\P{Cc}*(\n\P{Cc}*)*$/u,
   );
+});
+
+test("a C++ crash has its line", needs("g++"), () => {
+  for (const [line, words] of [
+    ["volatile int *nowhere = 0; return *nowhere;", /crashed at line 3.*SIGSEGV/s],
+    ["return std::vector<int>(2).at(depth + 2);", /crashed at line 3.*SIGABRT/s],
+    ["volatile int kept = depth; return go(depth + 1) + kept;", /recursion goes too deep at line 3/],
+  ]) {
+    expectCheck(
+      "pipe",
+      "a.cpp",
+      `#include <vector>\nint go(int depth) {\n${line}\n}\nint main() { return go(0); }`,
+      1,
+      words,
+    );
+  }
 });
 
 test("Python: wrong, slow, and short of a module", needs("python3"), () => {

@@ -29,8 +29,11 @@ inline FILE* puddlejump_reopen(const char* name, const char*, FILE* stream) {
 }
 
 #ifdef __linux__
+// The sanitizer reserves far more than this.
+#ifndef PUDDLEJUMP_SANITIZED
 const rlimit most_memory{1ul << 30, 1ul << 30};
 const int is_limited = setrlimit(RLIMIT_DATA, &most_memory);
+#endif
 
 // Judges allow tables on the stack. Linux leaves room for this much after a process has started.
 inline int widen_stack() {
