@@ -3,9 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { parseArgs } from "node:util";
-import { decode } from "../www/decode";
 import { type Board, catalogue, startEngine } from "../www/engine";
-import { EXTENSIONS, MOST_KILOBYTES } from "../www/runner/runtime";
+import { EXTENSIONS, MOST_KILOBYTES, sourceOf } from "../www/runner/runtime";
 import { type Program, testProgram } from "../www/runner/testing";
 import { judgeIds } from "../www/studyEngine";
 import { localRuntime } from "./local";
@@ -28,9 +27,9 @@ function sourceIn(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Misuse(`There is no file at ${path}.`);
   if (stats.size > MOST_KILOBYTES * 1000) throw new Misuse(`${path} is larger than ${MOST_KILOBYTES} KB.`);
-  const source = decode(readFileSync(path));
-  if (!source.trim() || source.includes("\0")) throw new Misuse(`${path} is empty, or is not text.`);
-  return source.replace(/\r\n?/g, "\n");
+  const source = sourceOf(readFileSync(path));
+  if (!source?.trim()) throw new Misuse(`${path} is empty, or is not text.`);
+  return source;
 }
 
 /** Nothing if help was asked for. */

@@ -5,7 +5,7 @@ import { mistakes as englishMistakes } from "../www/locales/en/mistakes";
 import { runner as english } from "../www/locales/en/runner";
 import { mistakes as koreanMistakes } from "../www/locales/ko/mistakes";
 import { runner as korean } from "../www/locales/ko/runner";
-import { advice, crashSite, headlines, warnings } from "../www/runner/sentences";
+import { advice, crashSite, headlines, printout, warnings } from "../www/runner/sentences";
 import type { Program } from "../www/runner/testing";
 import type { Failure, Report, Task } from "../www/studyEngine";
 
@@ -42,13 +42,13 @@ function aboutBoard(board: Board, { call, expected, got, crash, suspects }: Fail
 
 export function showReport(program: Program, report: Report, failing: Board | undefined, page: URL): void {
   const { failure } = report;
-  const output = failure?.output || report.extraOutput;
+  const output = printout(report, say);
   const paragraphs = [
     headlines(report, failing, say).join("\n"),
     failure?.crash && crashSite(failure.crash, program.source),
     advice(report, say).join(" "),
     ...warnings(report, say),
-    output && `${failure?.output ? say.output : say.firstOutput}:\n${output}`,
+    output && `${output.title}:\n${output.text}`,
     ...(failing && failure?.isAboutBoard ? aboutBoard(failing, failure, page) : []),
   ];
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);

@@ -78,6 +78,11 @@ impl Size {
         self.rows as usize * self.cols as usize
     }
 
+    /// The longer one.
+    pub fn side(self) -> u32 {
+        self.rows.max(self.cols)
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }

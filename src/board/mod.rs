@@ -81,7 +81,7 @@ impl Board {
     }
 
     pub(crate) fn allows_exact_counts(&self) -> bool {
-        self.size.rows.max(self.size.cols) <= LARGEST_EXACT_SIDE
+        self.size.side() <= LARGEST_EXACT_SIDE
     }
 
     #[inline(always)]

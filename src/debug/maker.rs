@@ -68,7 +68,7 @@ pub(super) fn random_size(judge: &Judge, side: u32, rng: &mut fastrand::Rng) -> 
 
 pub(super) fn random(judge: &Judge, size: Size, rng: &mut fastrand::Rng) -> Option<Board> {
     let spec = judge.problem.spec();
-    let obstacles = rng.u32(1..=size.rows.max(size.cols).min(7));
+    let obstacles = rng.u32(1..=size.side().min(7));
     let most = rng.u8(spec.largest_value.min(2)..=spec.largest_value);
     filled(judge, size, |_| match spec.has_obstacles() {
         true => u8::from(rng.u32(..size.area() as u32) < obstacles),

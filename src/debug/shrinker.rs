@@ -39,7 +39,7 @@ pub(super) fn shrink(mut board: Board, fails: &mut dyn FnMut(&Board) -> bool) ->
 /// Without a run of rows, of columns, or of both; long runs first.
 fn cuts(judge: &'static Judge, board: Rc<Board>) -> impl Iterator<Item = Board> {
     let Size { rows, cols } = board.size();
-    let side = rows.max(cols);
+    let side = board.size().side();
     let lengths =
         std::iter::successors(Some(side / 2), |length| Some(length / 2)).take_while(|&length| length > 0);
     let runs = lengths

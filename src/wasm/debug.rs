@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::replay::Replay;
 use super::wire::BoardData;
-use super::{Answer, receive, receive_board, send};
+use super::{Answer, receive, receive_board, send, send_board};
 use crate::debug::{self, Comparison, Diagnosis, Mistake, Output, Program, Showing, mistakes_of};
 use crate::figure::Figure;
 use crate::problems::Problem;
@@ -62,15 +62,13 @@ pub fn tell_apart(problem: Ts<Problem>, suspects: Vec<String>) -> Answer<Option<
 
 #[wasm_bindgen(js_name = dearestBoard)]
 pub fn dearest_board(problem: Ts<Problem>) -> Answer<Option<Ts<BoardData>>> {
-    debug::dearest_board(receive(problem)?).map(|board| send(&BoardData::from(&board))).transpose()
+    send_board(debug::dearest_board(receive(problem)?).as_ref())
 }
 
 #[wasm_bindgen(js_name = smallestBoard)]
 pub fn smallest_board(problem: Ts<Problem>, ids: &str) -> Answer<Option<Ts<BoardData>>> {
     let problem = receive(problem)?;
-    debug::smallest_board(problem, &program(problem, ids))
-        .map(|board| send(&BoardData::from(&board)))
-        .transpose()
+    send_board(debug::smallest_board(problem, &program(problem, ids)).as_ref())
 }
 
 #[derive(Serialize, Tsify)]

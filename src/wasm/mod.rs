@@ -29,6 +29,11 @@ fn send<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
     Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(value)?))
 }
 
+#[cfg(feature = "tabs")]
+fn send_board(board: Option<&Board>) -> Answer<Option<Ts<BoardData>>> {
+    board.map(|board| send(&BoardData::from(board))).transpose()
+}
+
 fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
     Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::replay::Replay;
 use super::wire::BoardData;
-use super::{Answer, receive, receive_board, send};
+use super::{Answer, receive, receive_board, send, send_board};
 use crate::board::Board;
 use crate::debug::{Judge, Language, Note, Recording, Recordings, Report, Run, Showcase, Task, Trial};
 use crate::problems::Problem;
@@ -14,10 +14,6 @@ use crate::problems::Problem;
 /// Noting every access makes a program many times slower.
 const RECORDING_MILLIS: f64 = 10_000.0;
 const LARGEST_RECORDED_AREA: usize = 100 * 100;
-
-fn send_board(board: Option<&Board>) -> Answer<Option<Ts<BoardData>>> {
-    board.map(|board| send(&BoardData::from(board))).transpose()
-}
 
 /// The usual one first.
 #[wasm_bindgen(js_name = judgeIds)]

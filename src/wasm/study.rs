@@ -8,7 +8,7 @@ use web_sys::ImageData;
 
 use super::replay::{flat_states, image};
 use super::wire::BoardData;
-use super::{Answer, receive, receive_board, refuse, send};
+use super::{Answer, receive, receive_board, refuse, send, send_board};
 use crate::arithmetic::exact_figure;
 use crate::figure::Figure;
 use crate::grid::{Cell, Size};
@@ -92,7 +92,7 @@ impl StudyRound {
 
     #[wasm_bindgen(js_name = seededBoard)]
     pub fn seeded_board(problem: Ts<Problem>, exercise: Ts<Exercise>) -> Answer<Option<Ts<BoardData>>> {
-        receive(exercise)?.board(receive(problem)?).map(|board| send(&BoardData::from(&board))).transpose()
+        send_board(receive(exercise)?.board(receive(problem)?).as_ref())
     }
 
     pub fn act(&mut self, action: Ts<Action>) -> Answer<()> {

@@ -1,4 +1,4 @@
-import { batch } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { methodCosts } from "../engine";
@@ -9,30 +9,32 @@ import { openTab } from "../state/tabs";
 import { dearestBoard } from "../studyEngine";
 import { say } from "./words";
 
-/** `isBrief` leaves only the way to the chart. */
-export function TooSlow({ isBrief }: { isBrief?: boolean }): JSX.Element | null {
-  const text = say.value.slow;
-  const [board, costs] = useMemo(() => {
-    const dearest = dearestBoard(problem.value);
-    return [dearest, dearest && methodCosts(dearest)] as const;
-  }, [problem.value]);
-  if (!board || !costs) return null;
+const dearest = computed(() => dearestBoard(problem.value));
+
+export function ChartButton({ look }: { look: "primary" | "outlined" }): JSX.Element | null {
+  const board = dearest.value;
+  if (!board) return null;
   const showChart = (): void =>
     batch(() => {
       openTab("learn");
       borrowed.add(board);
       open(board, 0, "search");
     });
-  const button = (
-    <button type="button" class={isBrief ? "outlined" : "primary"} onClick={showChart}>
-      {text.chart}
+  return (
+    <button type="button" class={look} onClick={showChart}>
+      {say.value.slow.chart}
     </button>
   );
-  if (isBrief) return <div class="diagnosis">{button}</div>;
+}
+
+export function TooSlow(): JSX.Element | null {
+  const [text, board] = [say.value.slow, dearest.value];
+  const costs = useMemo(() => board && methodCosts(board), [board]);
+  if (!board || !costs) return null;
   return (
     <div class="diagnosis">
       <p>{text.cause(words.value.tools.size(board), costs.search.visits, costs.table.visits)}</p>
-      {button}
+      <ChartButton look="primary" />
       <p class="quiet">{text.otherwise}</p>
     </div>
   );

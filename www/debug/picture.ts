@@ -22,6 +22,11 @@ const OUTLINES: Partial<Record<Finding, { colour: Colour; width: number; dash?: 
   firstWrong: { colour: "danger", width: 5 },
 };
 
+/** A learner's own value, if the cell has room for it. */
+export function fitted(scene: Scene, label: string): string {
+  return label.length * SMALLEST_TYPE * DIGIT_WIDTH < scene.k * scene.look.labelShare ? label : "…";
+}
+
 /** Two long numbers that round alike can be told apart only by their last digits. */
 export function tagFor(right: Pick<Figure, "short" | "digits">, theirs = ""): string {
   const isAlike = right.short.startsWith("≈") && Math.abs(Number(theirs) / Number(right.digits) - 1) < 0.001;
@@ -134,9 +139,7 @@ function tableOverlay({ labels, cells, first, runsBackward }: Findings): Overlay
       ...scene,
       step: undefined,
       cells: scene.cells.map((cell) => {
-        const isSmall = (label: string): boolean =>
-          label.length * SMALLEST_TYPE * DIGIT_WIDTH < scene.k * scene.look.labelShare;
-        const own = (labels[at(cell)] ?? "").split(",").map((label) => (isSmall(label) ? label : "…"));
+        const own = (labels[at(cell)] ?? "").split(",").map((label) => fitted(scene, label));
         return { ...cell, labels: own, tone: Tone.zero, marks: 0 };
       }),
     }),

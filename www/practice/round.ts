@@ -1,9 +1,11 @@
 // Starts and ends rounds, and passes the learner's actions to the engine, which judges them.
+
 import { computed, signal } from "@preact/signals";
 import { boardCode, type Exercise } from "../engine";
 import { closeRound, openRound } from "../state/document";
 import { board, problem } from "../state/solved";
 import { exercise, usesTouch } from "../state/ui";
+import { readEntry, writeEntry } from "../state/versioned";
 import { type Action, handleSlot, StudyRound } from "../studyEngine";
 
 /** A reload must neither lose a round nor wipe its slate. `docs/links.md` gives the stored format. */
@@ -14,25 +16,14 @@ const ROUNDS_KEPT = 10;
 let name = "";
 let actions: Action[] = [];
 
-function stored(): Record<string, Action[] | undefined> {
-  try {
-    const { v, rounds } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    return v === 1 ? rounds : {};
-  } catch {
-    return {};
-  }
-}
+type Rounds = Record<string, Action[] | undefined>;
+
+const stored = (): Rounds => readEntry<{ rounds: Rounds }>("sessionStorage", KEY).rounds ?? {};
 
 function save(round: string, log: Action[] | undefined): void {
   const others = Object.entries(stored()).filter(([other]) => other !== round);
-  try {
-    sessionStorage.setItem(
-      KEY,
-      JSON.stringify({ v: 1, rounds: Object.fromEntries([...others, [round, log]].slice(-ROUNDS_KEPT)) }),
-    );
-  } catch {
-    // Without storage, a reload starts the round again.
-  }
+  // Without storage, a reload starts the round again.
+  writeEntry("sessionStorage", KEY, { rounds: Object.fromEntries([...others, [round, log]].slice(-ROUNDS_KEPT)) });
 }
 
 const slot = handleSlot<StudyRound>();

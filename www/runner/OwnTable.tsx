@@ -10,7 +10,7 @@ import { source } from "./code";
 import { firstWrongSentence } from "./picture";
 import { note, playReplay, recording, replaying, replayTable, stopReplaying } from "./replaying";
 import { recordOnOpenBoard } from "./running";
-import { activity } from "./runtimes";
+import { activity } from "./sandboxes";
 import { say } from "./words";
 
 const indentOf = (line: string): number => Math.max(0, line.replaceAll("\t", "    ").search(/\S/));

@@ -7,7 +7,7 @@ import type { Language } from "../studyEngine";
 import { changeCode, complaint, judge, judges, language, openCode, source } from "./code";
 import { test } from "./running";
 import { MOST_KILOBYTES } from "./runtime";
-import { activity, cancel, canRun } from "./runtimes";
+import { activity, cancel, canRun } from "./sandboxes";
 import { Verdict } from "./Verdict";
 import { say } from "./words";
 import "./runner.css";

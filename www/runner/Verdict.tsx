@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { BoardText } from "../debug/Inputs";
 import { Why, wordsFor } from "../debug/MistakeCard";
 import { judgeSaid } from "../debug/state";
-import { TooSlow } from "../debug/TooSlow";
+import { ChartButton } from "../debug/TooSlow";
 import { say as debugWords } from "../debug/words";
 import { type Board, boardText } from "../engine";
 import { copy } from "../state/exporting";
@@ -13,8 +13,8 @@ import { judge, language, source } from "./code";
 import { OwnTable } from "./OwnTable";
 import { recording } from "./replaying";
 import { outcome, show } from "./running";
-import { canRun } from "./runtimes";
-import { advice, crashSite, headlines, warnings } from "./sentences";
+import { canRun } from "./sandboxes";
+import { advice, crashSite, headlines, printout, warnings } from "./sentences";
 import type { Program } from "./testing";
 import { say } from "./words";
 
@@ -80,10 +80,7 @@ function Suspects({ failure: { suspects, crash } }: { failure: Failure }): JSX.E
 
 function Told({ program, report, failing }: { program: Program; report: Report; failing?: Board }): JSX.Element {
   const [text, { failure }] = [say.value, report];
-  const [site, output] = [
-    failure?.crash && crashSite(failure.crash, program.source),
-    failure?.output || report.extraOutput,
-  ];
+  const [site, output] = [failure?.crash && crashSite(failure.crash, program.source), printout(report, text)];
   return (
     <>
       {headlines(report, failing, text).map((sentence) => (
@@ -106,11 +103,11 @@ function Told({ program, report, failing }: { program: Program; report: Report; 
         </p>
       ))}
       {output && (
-        <details open={output.length < 300}>
-          <summary>{failure?.output ? text.output : text.firstOutput}</summary>
+        <details open={output.text.length < 300}>
+          <summary>{output.title}</summary>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
           <pre class="printed" tabIndex={0} translate={false}>
-            {output}
+            {output.text}
           </pre>
         </details>
       )}
@@ -144,7 +141,9 @@ export function Verdict(): JSX.Element {
         {program && report && <Told program={program} report={report} failing={failing} />}
       </div>
       {report?.slow && !report.slow.isSmall && report.verdict === "slow" && judgeSaid.value !== "slow" && (
-        <TooSlow isBrief />
+        <div class="diagnosis">
+          <ChartButton look="outlined" />
+        </div>
       )}
       {report?.failure && <Suspects failure={report.failure} />}
       {report && (!report.failure?.crash || recording.value?.tables?.hasTable()) && <OwnTable />}

@@ -1,10 +1,11 @@
 // The learner's program for each problem. It stays in this browser; `docs/links.md` gives the stored format.
+
 import { computed, signal } from "@preact/signals";
-import { decode } from "../decode";
 import type { Problem } from "../engine";
 import { problem } from "../state/solved";
+import { readEntry, writeEntry } from "../state/versioned";
 import { judgeIds, type Language, languageOf } from "../studyEngine";
-import { EXTENSIONS, MOST_KILOBYTES } from "./runtime";
+import { EXTENSIONS, MOST_KILOBYTES, sourceOf } from "./runtime";
 
 interface Code {
   source: string;
@@ -16,14 +17,7 @@ type Programs = Partial<Record<Problem, Code>>;
 
 const KEY = "puddlejump.code";
 
-function stored(): Programs {
-  try {
-    const { v, programs } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return (v === 1 && programs) || {};
-  } catch {
-    return {};
-  }
-}
+const stored = (): Programs => readEntry<{ programs: Programs }>("localStorage", KEY).programs || {};
 
 const programs = signal(stored());
 export const source = computed(() => programs.value[problem.value]?.source ?? "");
@@ -39,23 +33,19 @@ export let opening: Promise<void> | undefined;
 export function changeCode(change: Partial<Code>): void {
   const code = { source: "", ...programs.value[problem.value], ...change };
   programs.value = { ...programs.value, [problem.value]: code };
-  complaint.value = undefined;
-  try {
-    // Another tab may have saved another problem's since.
-    localStorage.setItem(KEY, JSON.stringify({ v: 1, programs: { ...stored(), [problem.value]: code } }));
-  } catch {
-    complaint.value = "notSaved";
-  }
+  // Another tab may have saved another problem's since.
+  const isSaved = writeEntry("localStorage", KEY, { programs: { ...stored(), [problem.value]: code } });
+  complaint.value = isSaved ? undefined : "notSaved";
 }
 
 async function read(file: File): Promise<void> {
   const isTooLong = file.size > MOST_KILOBYTES * 1000;
   const bytes = isTooLong ? undefined : await file.arrayBuffer().catch(() => undefined);
-  const text = bytes && decode(new Uint8Array(bytes));
-  if (text === undefined || text.includes("\0")) complaint.value = isTooLong ? "tooLong" : "notText";
+  const text = bytes && sourceOf(new Uint8Array(bytes));
+  if (text === undefined) complaint.value = isTooLong ? "tooLong" : "notText";
   else
     changeCode({
-      source: text.replace(/\r\n?/g, "\n"),
+      source: text,
       language: EXTENSIONS.get(file.name.split(".").at(-1)?.toLowerCase() ?? ""),
     });
 }

@@ -1,9 +1,9 @@
 // The board while it replays the learner's own table.
 import { between, drawArrow, drawPulls } from "../board/marks";
 import type { Overlay } from "../board/overlay";
-import { DIGIT_WIDTH, type Pen } from "../board/pen";
-import { pointOf, type Scene, type SceneCell, SMALLEST_TYPE } from "../board/scene";
-import { drawFindings, drawRight, tagFor } from "../debug/picture";
+import type { Pen } from "../board/pen";
+import { pointOf, type Scene, type SceneCell } from "../board/scene";
+import { drawFindings, drawRight, fitted, tagFor } from "../debug/picture";
 import { say as debugWords } from "../debug/words";
 import { type Cell, END, Mark, type Step } from "../engine";
 import { words } from "../locales";
@@ -39,9 +39,8 @@ function drawReads(pen: Pen, scene: Scene, { reads, focus }: Step): void {
 
 /** Entries not yet written show what the program began with. */
 function withInitial(scene: Scene, cell: SceneCell, { initial }: Showcase): SceneCell {
-  const fits = (label: string): boolean => label.length * SMALLEST_TYPE * DIGIT_WIDTH < scene.k * scene.look.labelShare;
   const began = initial[cell.row * scene.board.cols + cell.col]?.split(",") ?? [];
-  const labels = began.map((label, layer) => cell.labels[layer] || (fits(label) ? label : "…"));
+  const labels = began.map((label, layer) => cell.labels[layer] || fitted(scene, label));
   return { ...cell, labels, marks: cell.labels.some(Boolean) ? cell.marks : Mark.collecting };
 }
 

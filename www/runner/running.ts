@@ -1,15 +1,15 @@
 // Runs the learner's program when they ask: the trial, and the recording of its table.
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { stopWatching } from "../debug/watching";
-import { about, type Board, END, readText } from "../engine";
-import { borrowed, open } from "../state/document";
+import { type Board, END } from "../engine";
+import { borrowed, open, openingBoard } from "../state/document";
 import { board, problem } from "../state/solved";
 import { tab } from "../state/ui";
 import { type Report, recordingTasks } from "../studyEngine";
 import { changeCode, complaint, judge, language, opening, source } from "./code";
 import { forgetRecording, keepRecording } from "./replaying";
 import { MOST_KILOBYTES, type Runtime } from "./runtime";
-import { activity, cancel, canRun, withRuntime } from "./runtimes";
+import { activity, cancel, canRun, withRuntime } from "./sandboxes";
 import { type Program, testProgram } from "./testing";
 
 export const outcome = signal<{ program: Program; report?: Report; failing?: Board; fault?: string }>();
@@ -42,7 +42,7 @@ export function show(wanted: Board): void {
 
 function boardToReplay({ problem: id, judge }: Program): Board {
   if (recordingTasks(board.value, judge)) return board.value;
-  const example = readText(id, about(id).examples[0]?.[1] ?? "").board;
+  const example = openingBoard(id);
   borrowed.add(example);
   return example;
 }

@@ -1,4 +1,5 @@
 // What the testing loop needs of anything that runs programs, in the page or on the learner's machine.
+import { decode } from "../decode";
 import type { Crash, Language, Run, Task } from "../studyEngine";
 
 export interface Job {
@@ -18,6 +19,12 @@ export const EXTENSIONS = new Map(
 );
 /** How much of each end of a long output is kept. */
 const KEPT = 2000;
+
+/** Nothing for a file that is not text. */
+export function sourceOf(bytes: Uint8Array): string | undefined {
+  const text = decode(bytes);
+  return text.includes("\0") ? undefined : text.replace(/\r\n?/g, "\n");
+}
 
 export const crashed = (kind: Crash["kind"], message = "", line?: number): Run => ({
   millis: 0,

@@ -38,6 +38,12 @@ export function warnings({ file, extraOutput }: Report, say: Words): string[] {
   return [file && say.opensFile(file), extraOutput && say.extraOutput].filter((line) => typeof line === "string");
 }
 
+/** What it printed besides its answer: on the failing board, or else on an early one. */
+export function printout({ failure, extraOutput }: Report, say: Words): { title: string; text: string } | undefined {
+  if (failure?.output) return { title: say.output, text: failure.output };
+  return extraOutput ? { title: say.firstOutput, text: extraOutput } : undefined;
+}
+
 /** The learner's line and the runtime's message, where the headline has not said it all. */
 export function crashSite({ kind, line, message }: Crash, source: string): string {
   const isTold = ["missingModule", "noEntry", "flood", "timeout"].includes(kind);

@@ -1,17 +1,12 @@
 // The lesson that a teacher is making. `docs/links.md` gives the stored format.
+
 import { signal } from "@preact/signals";
+import { readEntry, writeEntry } from "../state/versioned";
 import type { Scene } from "../studyEngine";
 
 const KEY = "puddlejump.lesson";
 
-function stored(): Scene[] {
-  try {
-    const { v, scenes } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return v === 1 ? scenes : [];
-  } catch {
-    return [];
-  }
-}
+const stored = (): Scene[] => readEntry<{ scenes: Scene[] }>("localStorage", KEY).scenes ?? [];
 
 export const draft = signal(stored());
 export const isStored = signal(true);
@@ -23,9 +18,5 @@ addEventListener("storage", ({ key }) => {
 
 export function revise(scenes: Scene[]): void {
   draft.value = scenes;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ v: 1, scenes }));
-  } catch {
-    isStored.value = false;
-  }
+  if (!writeEntry("localStorage", KEY, { scenes })) isStored.value = false;
 }

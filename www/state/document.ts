@@ -55,11 +55,13 @@ export function verdict(): { kind: "agrees" | "agreesExactly" | "differs"; expec
   return { kind: expected === exactAnswer.value?.digits ? "agreesExactly" : "differs", expected };
 }
 
+export const openingBoard = (problem: Problem): Board => readText(problem, about(problem).examples[0]?.[1] ?? "").board;
+
 export function sheetOf(problem: Problem): Sheet {
   let sheet = sheets.get(problem);
   if (!sheet) {
     const stored = attempt(() => storedLink(problem), refuse);
-    const board = stored?.board ?? readText(problem, about(problem).examples[0]?.[1] ?? "").board;
+    const board = stored?.board ?? openingBoard(problem);
     if (stored?.expected) expectedAnswers.set(board, stored.expected);
     sheet = { board, past: [], future: [], step: stored?.step, method: stored?.method };
     sheets.set(problem, sheet);

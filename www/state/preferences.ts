@@ -1,5 +1,7 @@
 // The visitor's own choices, which do not travel in links. `docs/links.md` gives the stored format.
+
 import { signal } from "@preact/signals";
+import { readEntry, writeEntry } from "./versioned";
 
 interface Preferences {
   language?: string;
@@ -11,22 +13,10 @@ interface Preferences {
 
 const KEY = "puddlejump.preferences";
 
-function stored(): Preferences {
-  try {
-    const { v, ...rest } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return v === 1 ? rest : {};
-  } catch {
-    return {};
-  }
-}
-
-export const preferences = signal(stored());
+export const preferences = signal(readEntry<Preferences>("localStorage", KEY));
 
 export function prefer(change: Preferences): void {
   preferences.value = { ...preferences.value, ...change };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ v: 1, ...preferences.value }));
-  } catch {
-    // Without storage, the choice lasts for this visit.
-  }
+  // Without storage, the choice lasts for this visit.
+  writeEntry("localStorage", KEY, preferences.value);
 }

@@ -92,8 +92,13 @@ impl<'a> Placed<'a> {
             self.strays.extend((access.value != "0" && access.value != "-1").then_some(&*access.entry));
             return;
         };
-        (self.last[shape.index(state)], self.is_written[shape.index(state)]) = (Some(&*access.value), true);
-        self.stores.push(Store { state, access, sources, is_kept: false });
+        self.put(shape, Store { state, access, sources, is_kept: false });
+    }
+
+    fn put(&mut self, shape: Shape, store: Store<'a>) {
+        let index = shape.index(store.state);
+        (self.last[index], self.is_written[index]) = (Some(&*store.access.value), true);
+        self.stores.push(store);
     }
 
     fn roll(&mut self, history: &'a History, placing: &Placing, shape: Shape, clock: u32, alternates: bool) {
@@ -107,14 +112,13 @@ impl<'a> Placed<'a> {
                 rows.held.entry((access.root, &access.key)).or_insert((access, None));
             }
         }
-        let end = Event::Round { id: clock, first: 0, last: 0 };
-        for event in history.events.iter().map(Some).chain([None]) {
+        for event in &history.events {
             let row = placing.row(shape, begun, rounds);
             match event {
-                Some(Event::Hold(access)) => {
+                Event::Hold(access) => {
                     rows.held.entry((access.root, &access.key)).or_insert((access, None));
                 }
-                Some(Event::Write(access)) => {
+                Event::Write(access) => {
                     let state = placing.state(shape, &access.key, row);
                     let home =
                         |read: &Access| rows.held.get(&(read.root, &read.key[..])).and_then(|held| held.1);
@@ -122,13 +126,15 @@ impl<'a> Placed<'a> {
                     rows.held.insert((access.root, &access.key), (access, state));
                     rows.current = Some(access);
                 }
-                _ if matches!(event.unwrap_or(&end), Event::Round { id, .. } if *id == clock) => {
+                Event::Round { id, .. } if *id == clock => {
                     self.keep_row(&mut rows, alternates, shape, &|key| placing.state(shape, key, row));
                     begun += 1;
                 }
                 _ => {}
             }
         }
+        let row = placing.row(shape, begun, rounds);
+        self.keep_row(&mut rows, alternates, shape, &|key| placing.state(shape, key, row));
     }
 
     /// What a round left unwritten in its row stands for that row too.
@@ -145,9 +151,7 @@ impl<'a> Placed<'a> {
             if let Some(state) =
                 place(key).filter(|&state| is_current && !self.is_written[shape.index(state)])
             {
-                (self.last[shape.index(state)], self.is_written[shape.index(state)]) =
-                    (Some(&*access.value), true);
-                self.stores.push(Store { state, access, sources: Vec::new(), is_kept: true });
+                self.put(shape, Store { state, access, sources: Vec::new(), is_kept: true });
                 *home = Some(state);
             }
         }

@@ -70,7 +70,7 @@ pub(crate) fn compare(board: &Board, text: &str) -> Comparison {
 }
 
 fn findings(board: &Board, text: &str) -> Result<Findings, Fault> {
-    if board.rows().max(board.cols()) > LARGEST_SIDE {
+    if board.size().side() > LARGEST_SIDE {
         return Err(Fault::TooLarge);
     }
     let rows = read::rows(text)?;

@@ -20,10 +20,6 @@ const HEAVY_WORK: f64 = 100_000.0;
 /// About what a search does for the largest answer of a judge that accepts one.
 const MOST_SEARCHED: f64 = 3_000_000.0;
 
-pub(super) fn side_of(board: &Board) -> u32 {
-    board.rows().max(board.cols())
-}
-
 pub(super) fn boards(judge: &'static Judge) -> Vec<Board> {
     let (spec, mut rng) = (judge.problem.spec(), fastrand::Rng::with_seed(1));
     let is_light = |board: &Board| judge.sends(board) && work(judge, board) <= HEAVY_WORK;
@@ -47,7 +43,7 @@ pub(super) fn boards(judge: &'static Judge) -> Vec<Board> {
         let drawn = (0..tries).filter_map(|_| random(judge, random_size(judge, side, &mut rng), &mut rng));
         all.extend(drawn.filter(is_light).take(count));
     }
-    all.sort_by_key(side_of);
+    all.sort_by_key(|board| board.size().side());
     all.extend(largest(judge, &mut rng));
     let mut distinct = Vec::new();
     for board in all {

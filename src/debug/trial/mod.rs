@@ -18,7 +18,7 @@ use super::judges::Judge;
 use super::maker::LAST_SMALL_SIDE;
 use super::shrinker::Shrinker;
 use crate::board::Board;
-use boards::{boards, side_of};
+use boards::boards;
 use clock::Clock;
 use report::{Failure, Phase, Slowness, Verdict};
 use run::CrashKind;
@@ -91,7 +91,7 @@ impl Trial {
         }
         self.quickest_millis = self.quickest_millis.min(run.millis);
         self.report.file = self.report.file.take().or(run.file.clone());
-        if side_of(&board) <= LARGEST_TELLING_SIDE && run.crash_kind() != Some(CrashKind::Timeout) {
+        if board.size().side() <= LARGEST_TELLING_SIDE && run.crash_kind() != Some(CrashKind::Timeout) {
             self.results.truncate(RESULTS_KEPT - 1);
             self.results.insert(0, (board.clone(), run.answer().0.map(str::to_owned)));
         }
@@ -155,7 +155,7 @@ impl Trial {
     }
 
     fn timed_out(&mut self, board: Board, run: &Run) -> Option<Board> {
-        let (is_small, millis) = (side_of(&board) <= LAST_SMALL_SIDE, self.clock.limit(&board));
+        let (is_small, millis) = (board.size().side() <= LAST_SMALL_SIDE, self.clock.limit(&board));
         if millis <= DOUBTFUL_MILLIS && !std::mem::replace(&mut self.has_retried, true) {
             return Some(board);
         }
@@ -185,8 +185,8 @@ impl Trial {
         let (boards, largest) = (&self.boards, *self.judge.sides().end());
         // Once it is known to be wrong, one board of each side shows whether it is slow too.
         let is_wanted = |&at: &usize| {
-            let side = side_of(&boards[at]);
-            self.failing.is_none() || side == largest || side > side_of(&boards[at - 1])
+            let side = boards[at].size().side();
+            self.failing.is_none() || side == largest || side > boards[at - 1].size().side()
         };
         self.report.done = (self.report.done + 1..boards.len()).find(is_wanted).unwrap_or(boards.len());
         boards.get(self.report.done).cloned()

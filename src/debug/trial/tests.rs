@@ -40,7 +40,7 @@ fn a_right_program_passes_at_least_200_boards_up_to_the_largest() {
         let trial = tried(judge.id, |board, task| {
             assert!(task.most_millis >= 2000.0);
             let run = right(board);
-            sides.push(side_of(board));
+            sides.push(board.size().side());
             (longest, most_millis) = (longest.max(run.output.len() - 1), most_millis.max(task.most_millis));
             run
         });
@@ -66,7 +66,7 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
         for mistake in mistakes_of(problem) {
             let trial = tried(Judge::usual(problem).id, |board, _| {
                 // Only the search for slowness gets this far, and does not look at the answer.
-                match (side_of(board) <= 40).then(|| Program(vec![mistake.forms[0]]).output(board)) {
+                match (board.size().side() <= 40).then(|| Program(vec![mistake.forms[0]]).output(board)) {
                     Some(Output::Prints(figure)) => prints(figure.digits),
                     _ => crash(CrashKind::Exception),
                 }
@@ -102,7 +102,7 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
 
 #[test]
 fn a_program_that_is_wrong_and_slow_is_told_both() {
-    let report = tried("42898", |board, _| match side_of(board) {
+    let report = tried("42898", |board, _| match board.size().side() {
         ..16 => prints("1".into()),
         _ => crash(CrashKind::Timeout),
     })

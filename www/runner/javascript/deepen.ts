@@ -6,6 +6,7 @@ import type MagicString from "magic-string";
 import { HOOKS, nameOf } from "./prepare";
 
 type Callable = Extract<AnyNode, { generator: boolean }>;
+type Role = "recursive" | "callback" | "call" | "method";
 
 const isFunction = (node: AnyNode): node is Callable => node.type.includes("Function");
 const isNamed = (node: Callable, parent: AnyNode | undefined, name: string): boolean =>
@@ -18,10 +19,10 @@ const isArrayMethod = (node: AnyNode | undefined): boolean =>
   /^(forEach|map|reduce)$/.test(nameOf(node.callee.property));
 
 export function deepen(tree: Program, text: MagicString): void {
-  const roles = new Map<Node, "recursive" | "callback" | "call" | "method">();
+  const roles = new Map<Node, Role>();
   ancestor(tree, {
     CallExpression(node, _, ancestors) {
-      const [path, found] = [ancestors as AnyNode[], new Map(roles).set(node, "call")];
+      const [path, found] = [ancestors as AnyNode[], new Map<Node, Role>().set(node, "call")];
       for (let at = path.length - 1; at > 0 && node.callee.type === "Identifier"; at--) {
         const [outer, parent] = [path[at] as AnyNode, path[at - 1] as AnyNode];
         if (!isFunction(outer)) continue;
