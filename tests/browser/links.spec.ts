@@ -139,3 +139,13 @@ test("if the engine traps, the page says so and the board is in the link", async
   await app.button("Reload").click();
   await app.expectAnswer("2");
 });
+
+test("a reload that set out just before the address was written keeps the change", async ({ app, page }) => {
+  await app.open({ step: 3 });
+  const { hash } = new URL(page.url());
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/step=4/);
+  await page.addInitScript((earlier) => history.replaceState(null, "", earlier), hash);
+  await page.reload();
+  await app.expectStep(4);
+});

@@ -21,6 +21,8 @@ export const oversized = signal<{ problem: Problem; isKept: boolean }>();
 
 let addressIsDamaged = false;
 let timer: number | undefined;
+/** The address before its last write, which a reload that was already under way opens. */
+let earlierHash: string | undefined;
 let lastWrite = Number.NEGATIVE_INFINITY;
 
 /** With how it is shown, which only this page's own address holds. */
@@ -55,6 +57,7 @@ export function saveAddress(): void {
   timer = undefined;
   lastWrite = performance.now();
   addressIsDamaged = false;
+  earlierHash = location.hash;
   try {
     history.replaceState(null, "", `#${ownFragment()}`);
   } catch (error) {
@@ -109,7 +112,10 @@ function noteForReload(): void {
   try {
     sessionStorage.removeItem(RELOAD_KEY);
     if (addressIsDamaged || isEmbedded.value) return;
-    sessionStorage.setItem(RELOAD_KEY, JSON.stringify({ v: 1, hash: location.hash, link: ownFragment(true) }));
+    sessionStorage.setItem(
+      RELOAD_KEY,
+      JSON.stringify({ v: 1, hash: location.hash, earlierHash, link: ownFragment(true) }),
+    );
   } catch {
     // No storage, or no room: the address will do.
   }
@@ -118,8 +124,8 @@ function noteForReload(): void {
 function notedForReload(): string | undefined {
   try {
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const { v, hash, link } = JSON.parse(sessionStorage.getItem(RELOAD_KEY) ?? "{}");
-    return visit?.type === "reload" && v === 1 && hash === location.hash ? link : undefined;
+    const { v, hash, earlierHash: earlier, link } = JSON.parse(sessionStorage.getItem(RELOAD_KEY) ?? "{}");
+    return visit?.type === "reload" && v === 1 && [hash, earlier].includes(location.hash) ? link : undefined;
   } catch {
     return undefined;
   }
