@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Problem, Report } from "../www/engine";
-import { about, catalogue, type Input, startEngine } from "../www/engine";
+import { about, catalogue, type Input, loadTools, startEngine } from "../www/engine";
 import { EXTENSIONS, entryOf, type Judge, MAX_KILOBYTES, sourceOf, suitedJudges } from "../www/runner/runtime";
 import { type Program, testProgram } from "../www/runner/testing";
 import { linkTo } from "./link";
@@ -109,6 +109,7 @@ async function test(program: Program, page: URL): Promise<number> {
 /** Gives the exit status. `page` is where links open. */
 export async function check(args: string[], page: URL): Promise<number> {
   await startEngine();
+  await loadTools();
   for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(130));
   try {
     const program = programIn(args);

@@ -15,28 +15,50 @@ const changed = Math.max(
   ...[...rust, "Cargo.toml", "Cargo.lock", "scripts/build.mjs"].map((path) => statSync(path).mtimeMs),
 );
 
-/** Writes the engine and its bindings to www/generated. */
+/** @param {"bind" | "split"} task @param {string} wasm */
+const bindgen = (task, wasm) =>
+  run("cargo", "run", "--locked", "--quiet", "--package", "bindgen", "--", task, wasm, "www/generated");
+
+/** Writes the engine's two parts and their bindings to www/generated. */
 function buildEngine() {
-  const optimised = "www/generated/engine.wasm";
-  if (existsSync(optimised) && statSync(optimised).mtimeMs > changed) return;
-  // Optimising for size alone leaves even a list's index as a call, which makes a fill three times as slow.
-  const inlining = ["-C", "llvm-args=-inline-threshold=25"];
+  const [whole, core, tools] = ["engine_bg", "engine", "tools"].map((name) => `www/generated/${name}.wasm`);
+  if (existsSync(tools) && statSync(tools).mtimeMs > changed) return;
+  const compilerFlags = [
+    // Optimising for size alone leaves even a list's index as a call, which makes a fill three times as slow.
+    ...["-C", "llvm-args=-inline-threshold=25"],
+    // A generic function's name then tells whose types it serves, and so which part it goes to.
+    ...["-C", "symbol-mangling-version=v0"],
+  ];
   // Beside an rlib, cargo would not optimise across crates.
-  run("cargo", "rustc", "--locked", "--release", "--target", WASM_TARGET, "--crate-type", "cdylib", "--", ...inlining);
-  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "release", "puddlejump.wasm");
-  run("cargo", "run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, "www/generated", "engine");
+  const target = ["--target", WASM_TARGET, "--crate-type", "cdylib"];
+  run("cargo", "rustc", "--locked", "--release", ...target, "--", ...compilerFlags);
+  bindgen("bind", join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "release", "puddlejump.wasm"));
   const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
   const flags = [
     // Rust puts the far end of its stack at the lowest addresses.
     ...["--low-memory-unused", "--zero-filled-memory"],
-    ...["-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz"],
     // Inlining each function that has one caller would compress worse.
     "--one-caller-inline-max-function-size=0",
-    "--strip-debug",
-    "--strip-producers",
     ...features.map((feature) => `--enable-${feature}`),
   ];
-  run("wasm-opt", ...flags, "www/generated/engine_bg.wasm", "-o", optimised);
+  run(
+    "wasm-opt",
+    ...flags,
+    "--debuginfo",
+    "-Oz",
+    "--gufa",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    whole,
+    "-o",
+    whole,
+  );
+  bindgen("split", whole);
+  for (const part of [core, tools]) {
+    run("wasm-opt", ...flags, "--reorder-locals", "--strip-debug", "--strip-producers", part, "-o", part);
+  }
 }
 
 buildEngine();

@@ -1,8 +1,9 @@
 // The page's way to the generated bindings. It owns the handle to the current solve.
 
 import type { Catalogue, Input, Link, Method, Problem, ProblemInfo, Refusal, Summary } from "./generated/engine";
-import init, { catalogue as askCatalogue, Replay, readLink } from "./generated/engine";
+import init, { addTools, catalogue as askCatalogue, Replay, readLink } from "./generated/engine";
 import wasmAddress from "./generated/engine.wasm?url";
+import toolsAddress from "./generated/tools.wasm?url";
 
 export type {
   Action,
@@ -118,6 +119,18 @@ export async function fetchEngine(address: string): Promise<ArrayBuffer> {
 export async function startEngine(bytes?: BufferSource): Promise<void> {
   await init({ module_or_path: bytes ?? (await fetchEngine(wasmAddress)) });
   catalogue = askCatalogue();
+}
+
+let toolsLoaded: Promise<void> | undefined;
+
+/** Fetches the part of the engine that routes, practice and the testing of programs need. */
+export function loadTools(bytes?: BufferSource): Promise<void> {
+  const load = async (): Promise<void> => addTools(bytes ?? (await fetchEngine(toolsAddress)));
+  toolsLoaded ??= load().catch((error: unknown) => {
+    toolsLoaded = undefined;
+    throw error;
+  });
+  return toolsLoaded;
 }
 
 export function about(problem: Problem): ProblemInfo {

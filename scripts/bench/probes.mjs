@@ -8,7 +8,7 @@ export function installProbes() {
   /** @param {BufferSource} bytes @param {WebAssembly.Imports} imports */
   const noteMemory = async (bytes, imports) => {
     const made = await instantiate(bytes, imports);
-    memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
+    memory ??= /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
     return made;
   };
   Object.assign(WebAssembly, { instantiate: noteMemory });

@@ -3,7 +3,9 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./app";
 
 for (const lang of ["en", "ko"]) {
-  test(`the first load in ${lang} is at most 300 KB gzipped, with the one engine`, async ({ page }) => {
+  test(`the first load in ${lang} is at most 300 KB gzipped, and the tabs add only the rest of the engine`, async ({
+    page,
+  }) => {
     const files = new Set();
     page.on("request", (request) => files.add(/assets\/.*/.exec(request.url())?.[0] ?? "index.html"));
     await page.goto(`./#lang=${lang}`, { waitUntil: "networkidle" });
@@ -14,6 +16,7 @@ for (const lang of ["en", "ko"]) {
       await page.locator(`#tab-${tab}`).click();
       await expect(page.locator(`.page > .${tab}`)).toBeVisible();
     }
-    expect([...files].filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+    const parts = [...files].flatMap((name) => /(\w+)-.*\.wasm$/.exec(name)?.[1] ?? []);
+    expect(parts).toEqual(["engine", "tools"]);
   });
 }

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { lazy } from "../controls/lazy";
 import { Notices, NoticeView } from "../controls/Notice";
-import { catalogue } from "../engine";
+import { catalogue, loadTools } from "../engine";
 import { words } from "../locales";
 import { isNarrow } from "../media";
 import { AnswerNotes, Question } from "../panels/Answer";
@@ -47,7 +47,9 @@ const DIALOGS = {
   help: later(async () => (await import("../panels/HelpDialog")).HelpDialog),
   link: later(async () => (await import("./shareDialogs")).LinkDialog),
   picture: later(async () => (await import("./shareDialogs")).PictureDialog),
-  worksheet: later(async () => (await Promise.all([import("./shareDialogs"), loadEveryProblem()]))[0].WorksheetDialog),
+  worksheet: later(
+    async () => (await Promise.all([import("./shareDialogs"), loadEveryProblem(), loadTools()]))[0].WorksheetDialog,
+  ),
   lesson: later(async () => (await import("./shareDialogs")).LessonDialog),
 };
 const Present = lazy(

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { lazy } from "../controls/lazy";
 import type { Tab } from "../engine";
-import { END } from "../engine";
+import { END, loadTools } from "../engine";
 import { Learn } from "../learn/Learn";
 import { words } from "../locales";
 import { tabName } from "../problems";
@@ -9,7 +9,12 @@ import { openTab, toggleAnswer, turnTo } from "../state/actions";
 import { seek } from "../state/playback";
 import { answerHidden, exercise, info, problem, tab } from "../state/store";
 
-const Routes = lazy(async () => (await import("../routes")).load());
+/** A tab that needs the engine's tools. */
+function withTools(fetchTab: () => Promise<{ load: () => ComponentType }>): ComponentType {
+  return lazy(async () => (await Promise.all([fetchTab(), loadTools()]))[0].load());
+}
+
+const Routes = withTools(() => import("../routes"));
 const Solution = lazy(async () => (await import("../solution")).load());
 
 /** A tab whose every word would tell the answer. */
@@ -34,8 +39,8 @@ function unlessHidden(Page: ComponentType): ComponentType {
 export const TAB_PAGES: Record<Tab, ComponentType> = {
   learn: Learn,
   routes: unlessHidden(() => (info.value.hasRoutes ? <Routes /> : <Solution />)),
-  practice: lazy(async () => (await import("../practice")).load()),
-  debug: unlessHidden(lazy(async () => (await import("./debug")).load())),
+  practice: withTools(() => import("../practice")),
+  debug: unlessHidden(withTools(() => import("./debug"))),
 };
 const IDS = Object.keys(TAB_PAGES) as Tab[];
 

@@ -1,22 +1,38 @@
-//! Writes the JavaScript bindings. As a workspace member it shares `Cargo.lock` with the engine,
-//! so its version always matches `wasm-bindgen`'s.
+//! Writes the JavaScript bindings, and cuts the optimised engine in two. As a workspace member it shares
+//! `Cargo.lock` with the engine, so its version always matches `wasm-bindgen`'s.
 
 mod names;
 mod panics;
+mod split;
 
 use std::error::Error;
+use std::fs;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm, folder, name] = arguments.as_slice() else {
-        return Err("usage: bindgen WASM_FILE OUTPUT_FOLDER NAME".into());
-    };
+fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    let mut output = bindgen.input_path(wasm).out_name(name).web(true)?.typescript(true).generate_output()?;
+    let mut output =
+        bindgen.input_path(wasm).out_name("engine").web(true)?.typescript(true).generate_output()?;
     panics::trap_at_once(output.wasm_mut());
     panics::blank_locations(output.wasm_mut());
     let bindings = output.js().to_owned();
     let bindings = names::shorten(output.wasm_mut(), bindings);
     output.emit(folder)?;
-    Ok(std::fs::write(format!("{folder}/{name}.js"), bindings)?)
+    let types = format!("{folder}/engine.d.ts");
+    fs::write(&types, fs::read_to_string(&types)? + split::DECLARATION)?;
+    Ok(fs::write(format!("{folder}/engine.js"), bindings + split::BINDING)?)
+}
+
+fn split(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
+    let [core, tools] = split::split(&fs::read(wasm)?)?;
+    fs::write(format!("{folder}/engine.wasm"), core)?;
+    Ok(fs::write(format!("{folder}/tools.wasm"), tools)?)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.as_slice() {
+        [task, wasm, folder] if task == "bind" => bind(wasm, folder),
+        [task, wasm, folder] if task == "split" => split(wasm, folder),
+        _ => Err("usage: bindgen (bind | split) WASM_FILE OUTPUT_FOLDER".into()),
+    }
 }

@@ -2,6 +2,8 @@
 
 use walrus::Module;
 
+use crate::split::export_mark;
+
 /// Gives the bindings' text for the shortened names.
 pub fn shorten(module: &mut Module, mut bindings: String) -> String {
     for (index, import) in module.imports.iter_mut().enumerate() {
@@ -10,7 +12,8 @@ pub fn shorten(module: &mut Module, mut bindings: String) -> String {
     // The bindings also pass these around as values.
     let called = module.exports.iter_mut().filter(|export| !export.name.starts_with("__wbindgen"));
     for (index, export) in called.enumerate() {
-        rename(&mut export.name, format!("e{index}"), &mut bindings, ("wasm.", "("));
+        let short = format!("{}{index}", export_mark(&export.name));
+        rename(&mut export.name, short, &mut bindings, ("wasm.", "("));
     }
     bindings
 }

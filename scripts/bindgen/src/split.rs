@@ -1,0 +1,215 @@
+//! Cuts the built engine in two, so that the first load leaves out what only the later tabs run. No function is in
+//! both parts: the tools import the core's memory, tables and functions, and fill their own slots in its table.
+
+use std::collections::BTreeSet;
+
+use walrus::ir::{Instr, InstrLocId, Value, Visitor, dfs_in_order};
+use walrus::{
+    ConstExpr, ElementItems, ElementKind, ExportItem, FunctionId, FunctionKind, GlobalKind, ImportedFunction,
+    Module,
+};
+
+/// Parts of the names of the exports that the page may call only after `loadTools`.
+const TOOL_EXPORTS: [&str; 10] = [
+    "handle_",
+    "compareTable",
+    "costliestInput",
+    "counterexample",
+    "diagnose",
+    "languageOf",
+    "practiceInput",
+    "recordingTasks",
+    "tellApart",
+    "testInputs",
+];
+const TOOL_MARK: char = 't';
+/// The Rust modules that nothing on the first screen uses.
+const TOOL_MODULES: [&str; 8] = [
+    "::debug::",
+    "::practice::",
+    "::mistakes::",
+    "::altered::",
+    "::generate::",
+    "::shrink::",
+    "wasm::programs::",
+    "wasm::routes::",
+];
+/// The compiler gives equal functions one body and one name, so a short one may serve the core under a tool's name.
+const MIN_TOOL_INSTRUCTIONS: u64 = 40;
+/// The name under which the tools import from the core.
+const CORE: &str = "core";
+
+pub const BINDING: &str = "
+export async function addTools(bytes) {
+    const { instance } = await WebAssembly.instantiate(bytes, { core: wasm });
+    wasm = { ...wasm, ...instance.exports };
+}
+";
+pub const DECLARATION: &str = "\nexport function addTools(bytes: BufferSource): Promise<void>;\n";
+
+struct Callees(Vec<FunctionId>);
+
+impl<'a> Visitor<'a> for Callees {
+    fn visit_instr(&mut self, instruction: &'a Instr, _: &'a InstrLocId) {
+        match instruction {
+            Instr::Call(call) => self.0.push(call.func),
+            Instr::ReturnCall(call) => self.0.push(call.func),
+            _ => {}
+        }
+    }
+}
+
+fn callees(module: &Module, id: FunctionId) -> Vec<FunctionId> {
+    let mut callees = Callees(Vec::new());
+    if let FunctionKind::Local(body) = &module.funcs.get(id).kind {
+        dfs_in_order(&mut callees, body, body.entry_block());
+    }
+    callees.0
+}
+
+/// The functions that can be called through a pointer, each with its slot in the table.
+fn slots(module: &Module) -> Vec<(i32, FunctionId)> {
+    let mut slots = Vec::new();
+    for element in module.elements.iter() {
+        if let ElementKind::Active { offset: ConstExpr::Value(Value::I32(first)), .. } = element.kind
+            && let ElementItems::Functions(functions) = &element.items
+        {
+            slots.extend((first..).zip(functions.iter().copied()));
+        }
+    }
+    slots
+}
+
+/// The indices of all that the core's exports and pointers can reach.
+fn core_functions(module: &Module, tool_exports: &[String]) -> BTreeSet<usize> {
+    let is_tool = |id: FunctionId| {
+        let function = module.funcs.get(id);
+        let name = function.name.as_deref().unwrap_or_default();
+        matches!(&function.kind, FunctionKind::Local(body) if body.size() >= MIN_TOOL_INSTRUCTIONS)
+            && TOOL_MODULES.iter().any(|part| name.contains(part))
+    };
+    let mut pending: Vec<FunctionId> = slots(module).into_iter().map(|(_, id)| id).collect();
+    pending.retain(|&id| !is_tool(id));
+    for export in module.exports.iter().filter(|export| !tool_exports.contains(&export.name)) {
+        if let ExportItem::Function(id) = export.item {
+            pending.push(id);
+        }
+    }
+    let imported = module.funcs.iter().filter(|function| matches!(function.kind, FunctionKind::Import(_)));
+    pending.extend(imported.map(|function| function.id()));
+    let mut reached = BTreeSet::new();
+    while let Some(id) = pending.pop() {
+        if reached.insert(id.index()) {
+            pending.extend(callees(module, id));
+        }
+    }
+    reached
+}
+
+/// Leaves only the slots whose function passes the test.
+fn keep_slots(module: &mut Module, keeps: impl Fn(FunctionId) -> bool) {
+    let mut kept = slots(module);
+    kept.retain(|&(_, id)| keeps(id));
+    let table =
+        module.tables.main_function_table().ok().flatten().expect("Rust makes one table of functions");
+    for old in std::mem::take(&mut module.tables.get_mut(table).elem_segments) {
+        module.elements.delete(old);
+    }
+    for run in kept.chunk_by(|one, next| one.0 + 1 == next.0) {
+        let kind = ElementKind::Active { table, offset: ConstExpr::Value(Value::I32(run[0].0)) };
+        let element =
+            module.elements.add(kind, ElementItems::Functions(run.iter().map(|slot| slot.1).collect()));
+        module.tables.get_mut(table).elem_segments.insert(element);
+    }
+}
+
+fn keep_exports(module: &mut Module, keeps: impl Fn(&String) -> bool) {
+    let lost: Vec<_> = module.exports.iter().filter(|it| !keeps(&it.name)).map(|it| it.id()).collect();
+    for id in lost {
+        module.exports.delete(id);
+    }
+}
+
+/// What the tools import, in an order that is the same in each copy of the module.
+fn shared_items(module: &Module, core: &BTreeSet<usize>) -> Vec<ExportItem> {
+    let mut called = BTreeSet::new();
+    for function in module.funcs.iter().filter(|function| !core.contains(&function.id().index())) {
+        called.extend(callees(module, function.id()).into_iter().filter(|id| core.contains(&id.index())));
+    }
+    let mut items: Vec<ExportItem> = called.into_iter().map(ExportItem::Function).collect();
+    items.extend(module.memories.iter().map(|memory| ExportItem::Memory(memory.id())));
+    items.extend(module.tables.iter().map(|table| ExportItem::Table(table.id())));
+    items.extend(module.globals.iter().map(|global| ExportItem::Global(global.id())));
+    items
+}
+
+fn cut_to_core(module: &mut Module, tool_exports: &[String]) {
+    let core = core_functions(module, tool_exports);
+    keep_exports(module, |name| !tool_exports.contains(name));
+    for (index, item) in shared_items(module, &core).into_iter().enumerate() {
+        module.exports.add(&index.to_string(), item);
+    }
+    keep_slots(module, |id| core.contains(&id.index()));
+}
+
+fn cut_to_tools(module: &mut Module, tool_exports: &[String]) {
+    let core = core_functions(module, tool_exports);
+    for (index, item) in shared_items(module, &core).into_iter().enumerate() {
+        import(module, &index.to_string(), item);
+    }
+    keep_exports(module, |name| tool_exports.contains(name));
+    keep_slots(module, |id| !core.contains(&id.index()));
+    // The core has put the constants into memory already.
+    for memory in module.memories.iter_mut() {
+        for data in std::mem::take(&mut memory.data_segments) {
+            module.data.delete(data);
+        }
+    }
+}
+
+/// Makes an item the core's, in place of the module's own.
+fn import(module: &mut Module, name: &str, item: ExportItem) {
+    let imports = &mut module.imports;
+    match item {
+        ExportItem::Function(id) => {
+            let function = module.funcs.get_mut(id);
+            if let FunctionKind::Import(earlier) = &function.kind {
+                imports.delete(earlier.import);
+            }
+            let (import, ty) = (imports.add(CORE, name, id), function.ty());
+            function.kind = FunctionKind::Import(ImportedFunction { import, ty });
+        }
+        ExportItem::Memory(id) => module.memories.get_mut(id).import = Some(imports.add(CORE, name, id)),
+        ExportItem::Table(id) => module.tables.get_mut(id).import = Some(imports.add(CORE, name, id)),
+        ExportItem::Global(id) => {
+            module.globals.get_mut(id).kind = GlobalKind::Import(imports.add(CORE, name, id))
+        }
+        ExportItem::Tag(_) => unreachable!("no tag is shared"),
+    }
+}
+
+/// The letter that begins an export's shortened name, and tells which part it goes to.
+pub fn export_mark(name: &str) -> char {
+    if TOOL_EXPORTS.iter().any(|part| name.contains(part)) { TOOL_MARK } else { 'e' }
+}
+
+fn tool_exports(module: &Module) -> Vec<String> {
+    module
+        .exports
+        .iter()
+        .filter(|export| export.name.starts_with(TOOL_MARK))
+        .map(|it| it.name.clone())
+        .collect()
+}
+
+/// The core and the tools, from an optimised engine that still has its functions' names.
+pub fn split(engine: &[u8]) -> walrus::Result<[Vec<u8>; 2]> {
+    let part = |cut: fn(&mut Module, &[String])| -> walrus::Result<Vec<u8>> {
+        let mut module = Module::from_buffer(engine)?;
+        let exports = tool_exports(&module);
+        cut(&mut module, &exports);
+        walrus::passes::gc::run(&mut module);
+        Ok(module.emit_wasm())
+    };
+    Ok([part(cut_to_core)?, part(cut_to_tools)?])
+}
