@@ -44,8 +44,14 @@ function saveCopy(page: URL, keys: string, cache: string): URL {
 /** `page` is the single file. Nothing if no copy can be saved and the board is too large for a fragment. */
 export function linkTo(input: Input, got: string | undefined, page: URL): string | undefined {
   const code = inputCode(input);
-  const expected = /^\d+$/.test(got ?? "") ? got : undefined;
-  const keys = writeLink({ problem: input.problem, judge: input.judge, code, expected, tab: "debug" });
+  const expected = /^-?\d+$/.test(got ?? "") ? got : undefined;
+  const keys = writeLink({
+    problem: input.problem,
+    judge: input.isJudgeChosen ? input.judge : undefined,
+    code,
+    expected,
+    tab: "debug",
+  });
   // With its fragment, the link can also be pasted into any other copy of the page.
   const fragment = code.length <= LONGEST_CODE ? `#${keys}` : "";
   for (const cache of cacheFolders(page)) {

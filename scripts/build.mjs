@@ -21,11 +21,15 @@ const bindgen = (task, wasm) =>
 
 /** Writes the engine's two parts and their bindings to www/generated. */
 function buildEngine() {
-  const [whole, core, tools] = ["engine_bg", "engine", "tools"].map((name) => `www/generated/${name}.wasm`);
+  const [whole, core, tools] = [
+    "www/generated/engine_bg.wasm",
+    "www/generated/engine.wasm",
+    "www/generated/tools.wasm",
+  ];
   if (existsSync(tools) && statSync(tools).mtimeMs > changed) return;
   const compilerFlags = [
     // Optimising for size alone leaves even a list's index as a call, which makes a fill three times as slow.
-    ...["-C", "llvm-args=-inline-threshold=25"],
+    ...["-C", "llvm-args=-inline-threshold=50"],
     // A generic function's name then tells whose types it serves, and so which part it goes to.
     ...["-C", "symbol-mangling-version=v0"],
   ];

@@ -119,7 +119,7 @@ fn read_prepared(context: Context, spec: &'static Spec, text: &str) -> Result<Re
 /// Judges that take the same form are told apart only by choice. Where forms differ, the text shows which is meant.
 fn with_likeliest_judge(input: Input, open: Option<&'static Judge>) -> Input {
     let input = Input { chosen_judge: open, ..input };
-    let current = input.statement().judge;
+    let current = input.judge();
     let suits = |judge: &Judge| (judge.limits)(&input).is_none();
     let is_other_form = |judge: &Judge| judge.call.is_some() != current.call.is_some();
     match input.spec.judges.iter().find(|judge| is_other_form(judge) && suits(judge) && !suits(current)) {

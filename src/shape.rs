@@ -1,5 +1,7 @@
 //! Places in a table. The engine counts from 0; only words for people count from 1.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 /// A square of the table, counted from 0. Cells order row by row.
@@ -24,6 +26,14 @@ pub enum Heading {
     Right,
     Down,
     Diagonal,
+}
+
+impl State {
+    /// An entry of a table with one layer.
+    #[inline(always)]
+    pub(crate) fn at(row: u32, col: u32) -> State {
+        Cell { row, col }.layer(0)
+    }
 }
 
 impl Heading {
@@ -113,20 +123,40 @@ impl Size {
     }
 }
 
+/// Which of a rectangle's cells exist. The others keep their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outline {
+    Rectangle,
+    /// One axis, held as one row.
+    Line,
+    /// The cells on and above the diagonal, each a span from its row to its column.
+    Spans,
+    /// The cells on and below the diagonal: each row has one more than the last.
+    Pyramid,
+}
+
 /// The table's dimensions. States are numbered row by row, a cell's layers together.
-/// A table with one axis has one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub size: Size,
     pub layers: u32,
-    /// Only the cells on and above the diagonal exist. The others keep their numbers.
-    pub is_triangular: bool,
+    pub outline: Outline,
 }
 
 impl Shape {
     #[inline(always)]
     pub fn rectangle(size: Size) -> Shape {
-        Shape { size, layers: 1, is_triangular: false }
+        Shape { size, layers: 1, outline: Outline::Rectangle }
+    }
+
+    #[inline(always)]
+    pub fn line(length: u32) -> Shape {
+        Shape { size: Size { rows: 1, cols: length }, layers: 1, outline: Outline::Line }
+    }
+
+    #[inline(always)]
+    pub fn triangle(side: u32, outline: Outline) -> Shape {
+        Shape { size: Size { rows: side, cols: side }, layers: 1, outline }
     }
 
     pub fn states(self) -> usize {
@@ -136,12 +166,17 @@ impl Shape {
     /// Those of the states that exist.
     pub fn entry_count(self) -> usize {
         let rows = self.size.rows as usize;
-        let missing = if self.is_triangular { rows * (rows - 1) / 2 } else { 0 };
+        let is_triangle = matches!(self.outline, Outline::Spans | Outline::Pyramid);
+        let missing = if is_triangle { rows * (rows - 1) / 2 } else { 0 };
         self.states() - missing * self.layers as usize
     }
 
     pub fn contains(self, state: State) -> bool {
-        let is_missing = self.is_triangular && state.cell.col < state.cell.row;
+        let is_missing = match self.outline {
+            Outline::Spans => state.cell.col < state.cell.row,
+            Outline::Pyramid => state.cell.col > state.cell.row,
+            Outline::Rectangle | Outline::Line => false,
+        };
         self.size.contains(state.cell) && state.layer < self.layers && !is_missing
     }
 
@@ -160,14 +195,27 @@ impl Shape {
 }
 
 /// How the rows or the columns are numbered and named.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) struct Axis {
-    /// The index that people and programs give the first position.
+    /// The index that the listings give the first position.
     pub first: u32,
-    /// What each position stands for, such as a letter. Empty if its index says it all.
-    pub labels: Vec<String>,
+    /// Whether its index is a quantity, such as an amount or a length, which cannot be counted from another number.
+    pub is_quantity: bool,
+    /// What a position stands for, such as a letter. An axis may have a million, so each is made when it is asked for.
+    pub labels: Option<Rc<dyn Fn(u32) -> String>>,
 }
 
 impl Axis {
-    pub const FROM_ONE: Axis = Axis { first: 1, labels: Vec::new() };
+    pub const FROM_ZERO: Axis = Axis { first: 0, is_quantity: false, labels: None };
+    pub const FROM_ONE: Axis = Axis { first: 1, is_quantity: false, labels: None };
+    pub const QUANTITY: Axis = Axis { first: 0, is_quantity: true, labels: None };
+
+    pub fn labelled(self, label: impl Fn(u32) -> String + 'static) -> Axis {
+        Axis { labels: Some(Rc::new(label)), ..self }
+    }
+
+    /// Empty if its index says it all.
+    pub fn label(&self, position: u32) -> String {
+        self.labels.as_ref().map_or(String::new(), |label| label(position))
+    }
 }

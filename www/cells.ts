@@ -1,4 +1,4 @@
-import type { Cell, Input } from "./engine";
+import type { Cell, Input, Solved } from "./engine";
 
 export function sameCell(one: Cell | undefined, other: Cell | undefined): boolean {
   return one?.row === other?.row && one?.col === other?.col;
@@ -12,3 +12,20 @@ export function inputAt({ cells, cols }: Input, { row, col }: Cell): number {
 export function isInside({ row, col }: Cell, { rows, cols }: { rows: number; cols: number }): boolean {
   return row < rows && col < cols;
 }
+
+/** The first and the last column that a row has. A triangular table lacks the others. */
+export function columnsOf({ outline, cols }: Solved, row: number): [first: number, last: number] {
+  return [outline === "spans" ? row : 0, outline === "pyramid" ? row : cols - 1];
+}
+
+export function exists(solved: Solved, { row, col }: Cell): boolean {
+  const [first, last] = columnsOf(solved, row);
+  return row >= 0 && row < solved.rows && col >= first && col <= last;
+}
+
+/** How many cells to the right a row is drawn, so that a pyramid stands upright. */
+export const indentOf = ({ outline, rows }: Solved, row: number): number =>
+  outline === "pyramid" ? (rows - 1 - row) / 2 : 0;
+
+/** How many cells of room a table needs below it. Along one axis, the arcs run there. */
+export const roomBelow = ({ outline }: Solved): number => (outline === "line" ? 1 : 0);

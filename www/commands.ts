@@ -1,6 +1,6 @@
 // One table behind keys, buttons and the help sheet.
 
-import { canZoom, fitTable, isZoomed, toggleFollowing, zoomBy } from "./board/camera";
+import { canZoom, canZoomOut, fitTable, toggleFollowing, zoomBy } from "./board/camera";
 import { END, randomSeed } from "./engine";
 import type { Words } from "./locales";
 import { redo, toggleAnswer, undo } from "./state/actions";
@@ -53,8 +53,8 @@ export const commands: Record<CommandId, Command> = {
     run: toggleAnswer,
   },
   zoomIn: { onlyLooks: true, keys: ["+", "="], run: () => zoomBy(2), enabled: () => canZoom.value },
-  zoomOut: { onlyLooks: true, keys: ["-"], run: () => zoomBy(1 / 2), enabled: () => isZoomed.value },
-  fit: { onlyLooks: true, keys: ["F"], run: fitTable, enabled: () => isZoomed.value },
+  zoomOut: { onlyLooks: true, keys: ["-"], run: () => zoomBy(1 / 2), enabled: () => canZoomOut.value },
+  fit: { onlyLooks: true, keys: ["F"], run: fitTable, enabled: () => canZoomOut.value },
   follow: { onlyLooks: true, keys: ["G"], run: toggleFollowing },
   help: {
     onlyLooks: true,

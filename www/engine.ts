@@ -1,4 +1,4 @@
-// The page's way to the generated bindings. It owns the handle to the current solve.
+// The page's way to the generated bindings.
 
 import type { Catalogue, Input, Link, Method, Problem, ProblemInfo, Refusal, Summary } from "./generated/engine";
 import init, { addTools, catalogue as askCatalogue, Replay, readLink } from "./generated/engine";
@@ -32,6 +32,7 @@ export type {
   Mention,
   Method,
   Note,
+  Outline,
   Output,
   Panel,
   Parting,
@@ -80,10 +81,13 @@ export {
   readLink,
   readText,
   recordingTasks,
+  Solver,
   sameInput,
+  smallerInput,
   TrialHandle,
   tellApart,
   testInputs,
+  withCode,
   writeLink,
 } from "./generated/engine";
 
@@ -98,11 +102,12 @@ export const LONGEST_CODE = 16_000;
 export interface Solved extends Summary {
   input: Input;
   /** Valid until the next solve. */
-  replay: Omit<Replay, "free" | "afterEdit" | "againBy">;
+  replay: Omit<Replay, "free">;
+  /** An empty table with no answer, which stands in while a long solve is under way. */
+  isPending?: boolean;
 }
 
 export let catalogue: Catalogue;
-let handle: Replay | undefined;
 
 /** Bytes rather than a stream: some static hosts give .wasm the wrong type. */
 export async function fetchEngine(address: string): Promise<ArrayBuffer> {
@@ -143,21 +148,6 @@ export function solvedBy(input: Input, replay: Solved["replay"]): Solved {
 
 /** For anything that the engine draws at random. */
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
-
-/** Replaces the current solve. After an edit, the new one keeps the method and knows which values changed. */
-export function solve(input: Input, method: Method, isEdit: boolean): Solved {
-  const previous = handle;
-  handle = undefined;
-  if (!isEdit) previous?.free();
-  handle = isEdit && previous ? previous.afterEdit(input) : new Replay(input, method);
-  return solvedBy(input, handle);
-}
-
-/** Replaces the current solve with another method's. */
-export function solveAgain({ input }: Solved, method: Method): Solved {
-  handle = (handle as Replay).againBy(method);
-  return solvedBy(input, handle);
-}
 
 /** Solves an input aside from the current one, for as long as `use` runs. */
 export function withSolve<T>(input: Input, use: (solved: Solved) => T, method: Method = "table"): T {

@@ -1,6 +1,7 @@
 // Routes key presses to the focused cell or to a command.
 
 import { overlay } from "./board/overlay";
+import { columnsOf } from "./cells";
 import { commands } from "./commands";
 import { leavePresent } from "./state/actions";
 import { eraseDigit, toggleSelected, typeDigit } from "./state/editing";
@@ -41,9 +42,8 @@ function cellAction(name: string): (() => void) | undefined {
   const { rows, cols } = solved.value.input;
   const within = (index: number, count: number): number => Math.max(0, Math.min(index, count - 1));
   const next = { row: within(cell.row + move[0], rows), col: within(cell.col + move[1], cols) };
-  // In a triangle, the selection stops at the diagonal.
-  if (solved.value.isTriangular && next.col < next.row) next.col = next.row;
-  return () => select(next);
+  const [first, last] = columnsOf(solved.value, next.row);
+  return () => select({ row: next.row, col: Math.max(first, Math.min(next.col, last)) });
 }
 
 function dismiss(): void {

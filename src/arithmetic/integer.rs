@@ -1,6 +1,7 @@
 use num_bigint::BigInt;
 
-use super::{Arithmetic, Combine};
+use super::big::product;
+use super::{Arithmetic, Combine, Finish};
 
 /// Any whole number that a learner's table may hold, or `None` for "unreachable". It takes no modulus.
 #[derive(Clone)]
@@ -27,5 +28,13 @@ impl Arithmetic for Integer {
 
     fn is_nothing(&self, combine: Combine) -> bool {
         self.0 == Integer::nothing(combine).0
+    }
+
+    fn finished(self, finish: Finish) -> Integer {
+        Integer(match (finish, self.0) {
+            (Finish::Square, Some(side)) => Some(product(side.magnitude(), side.magnitude()).into()),
+            (Finish::IfUnreachable(mark), None) => Some(mark.into()),
+            (_, value) => value,
+        })
     }
 }

@@ -1,7 +1,7 @@
-//! Counts as a learner's program holds them: in a type that wraps or rounds.
+//! Numbers as a learner's program holds them: in a type that wraps or rounds.
 
 use super::big::{decimal, from_float, parse_natural, to_float};
-use super::{Arithmetic, Combine, Stored, log_weight};
+use super::{Arithmetic, Combine, Stored, Word, log_weight};
 
 /// A signed integer of this many bits. `None` where nothing is counted, since a count can wrap to 0.
 #[derive(Clone, Copy)]
@@ -17,10 +17,13 @@ impl<const BITS: u32> Arithmetic for Wrapping<BITS> {
     }
 
     #[inline(always)]
-    fn merge(&mut self, other: &Self, _: Combine) {
-        if let Some(more) = other.0 {
+    fn merge(&mut self, other: &Self, combine: Combine) {
+        let Some(more) = other.0 else { return };
+        if !combine.chooses() {
             let sum = self.0.unwrap_or(0).wrapping_add(more);
             self.0 = Some(sum << (64 - BITS) >> (64 - BITS));
+        } else if self.0.is_none_or(|own| combine.prefers(more, own)) {
+            self.0 = Some(more);
         }
     }
 
@@ -32,6 +35,10 @@ impl<const BITS: u32> Arithmetic for Wrapping<BITS> {
 impl<const BITS: u32> Stored for Wrapping<BITS> {
     fn digits(&self) -> String {
         self.0.unwrap_or(0).to_string()
+    }
+
+    fn word(&self) -> Option<Word> {
+        self.0.map(Word::constant)
     }
 
     fn weight(&self) -> u32 {

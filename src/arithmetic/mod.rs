@@ -24,8 +24,8 @@ pub(crate) use word::Word;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Combine {
     Sum,
-    /// A sum, then its remainder by [`MODULUS`].
-    SumModulo,
+    /// A sum, then its remainder by this, which is below 2³¹.
+    SumModulo(u32),
     Max,
     Min,
 }
@@ -37,10 +37,23 @@ impl Combine {
         matches!(self, Combine::Max | Combine::Min)
     }
 
+    pub fn modulus(self) -> Option<u32> {
+        if let Combine::SumModulo(modulus) = self { Some(modulus) } else { None }
+    }
+
     /// For a max or min: whether `one` would beat `other`.
     pub fn prefers(self, one: i64, other: i64) -> bool {
         if self == Combine::Max { one > other } else { one < other }
     }
+}
+
+/// What is done to the best entry to give the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finish {
+    AsItIs,
+    Square,
+    /// This stands for "unreachable".
+    IfUnreachable(i64),
 }
 
 /// A type that a rule can be applied in. Those that only count take every [`Combine`] for their own sum.
@@ -60,6 +73,11 @@ pub(crate) trait Arithmetic: Clone + 'static {
     }
 
     fn is_nothing(&self, combine: Combine) -> bool;
+
+    /// A count is the answer as it is.
+    fn finished(self, _finish: Finish) -> Self {
+        self
+    }
 }
 
 /// A type that a table can hold and show.
@@ -74,11 +92,6 @@ pub(crate) trait Stored: Clone + 'static {
     #[inline(always)]
     fn is_reduced(&self) -> bool {
         false
-    }
-
-    /// What `parts` added up to before it was cut down, if it was.
-    fn unreduced(_parts: &mut dyn Iterator<Item = &Self>) -> Option<Value> {
-        None
     }
 
     /// Set where the table's rules choose, so that the winner of each can be found again.

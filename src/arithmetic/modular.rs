@@ -1,8 +1,9 @@
-use super::{Arithmetic, Combine, Stored, Value, log_weight};
+use super::{Arithmetic, Combine, Stored, log_weight};
 
+/// The one that most judges take.
 pub(crate) const MODULUS: u32 = 1_000_000_007;
 
-/// A count modulo 1,000,000,007. It carries the rough size of the true count, which colours
+/// A remainder. It carries the rough size of the true count, which colours
 /// the cell and tells a remainder of 0 from a count of 0.
 #[derive(Clone, Copy)]
 pub(crate) struct Modular {
@@ -10,13 +11,21 @@ pub(crate) struct Modular {
     size: Rough,
 }
 
-/// A float with a 13-bit exponent above a 19-bit mantissa: counts reach 2^4000, far past `f64`.
+/// A float with a 13-bit exponent above a 19-bit mantissa: a board's counts reach 2^4000, far past `f64`.
 /// A sum loses less than 2^-17 of itself, so the largest board's counts are at most 3% low.
+/// It stops growing at 2^8190.
 #[derive(Clone, Copy)]
 struct Rough(u32);
 
 impl Rough {
     const BITS: u32 = 19;
+    const LARGEST: u32 = u32::MAX - (1 << Rough::BITS);
+
+    #[inline(always)]
+    fn new(number: u32) -> Rough {
+        let exponent = (32 - number.leading_zeros()).saturating_sub(Rough::BITS);
+        Rough(exponent << Rough::BITS | number >> exponent)
+    }
 
     #[inline(always)]
     fn mantissa(self) -> u32 {
@@ -33,7 +42,7 @@ impl Rough {
         let (high, low) = (Rough(self.0.max(other.0)), Rough(self.0.min(other.0)));
         let sum = high.mantissa() + (low.mantissa() >> (high.exponent() - low.exponent()).min(31));
         let carry = sum >> Rough::BITS;
-        Rough((high.exponent() + carry) << Rough::BITS | sum >> carry)
+        Rough(Rough::LARGEST.min((high.exponent() + carry) << Rough::BITS | sum >> carry))
     }
 }
 
@@ -43,17 +52,18 @@ impl Arithmetic for Modular {
         Modular { remainder: 0, size: Rough(0) }
     }
 
-    /// For a number below 2¹⁹.
+    /// For a number below the modulus.
     #[inline(always)]
     fn constant(number: i64) -> Modular {
-        Modular { remainder: number as u32, size: Rough(number as u32) }
+        Modular { remainder: number as u32, size: Rough::new(number as u32) }
     }
 
     #[inline(always)]
-    fn merge(&mut self, other: &Modular, _: Combine) {
+    fn merge(&mut self, other: &Modular, combine: Combine) {
+        let modulus = if let Combine::SumModulo(modulus) = combine { modulus } else { MODULUS };
         // No branch: whether a sum passes the modulus is a coin toss.
         let sum = self.remainder + other.remainder;
-        self.remainder = sum.min(sum.wrapping_sub(MODULUS));
+        self.remainder = sum.min(sum.wrapping_sub(modulus));
         self.size = self.size.plus(other.size);
     }
 
@@ -74,11 +84,6 @@ impl Stored for Modular {
         size > u64::from(self.remainder) * 3 / 2
     }
 
-    fn unreduced(parts: &mut dyn Iterator<Item = &Modular>) -> Option<Value> {
-        let sum: u64 = parts.map(|part| u64::from(part.remainder)).sum();
-        (sum >= u64::from(MODULUS)).then(|| Value::new(sum.to_string(), false))
-    }
-
     #[inline(always)]
     fn weight(&self) -> u32 {
         log_weight(self.size.mantissa(), self.size.exponent())
@@ -94,7 +99,7 @@ impl Stored for Modular {
 mod tests {
     use super::*;
     use crate::arithmetic::Combine::Sum;
-    use crate::arithmetic::Exact;
+    use crate::arithmetic::{Exact, Value};
 
     #[test]
     fn weighs_the_true_count_not_the_remainder() {

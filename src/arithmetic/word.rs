@@ -1,4 +1,4 @@
-use super::{Arithmetic, Combine, MODULUS, Stored};
+use super::{Arithmetic, Combine, Finish, Stored};
 
 /// Far enough out that no total gets near it, and near enough that a term may add up three of them.
 const INFINITY: i64 = 1 << 61;
@@ -22,7 +22,7 @@ impl Arithmetic for Word {
         match combine {
             Combine::Max => Word(-INFINITY),
             Combine::Min => Word(INFINITY),
-            Combine::Sum | Combine::SumModulo => Word(0),
+            Combine::Sum | Combine::SumModulo(_) => Word(0),
         }
     }
 
@@ -39,12 +39,20 @@ impl Arithmetic for Word {
             Combine::Min if other < own => other,
             Combine::Max | Combine::Min => own,
             Combine::Sum => own + other,
-            Combine::SumModulo => (own + other) % i64::from(MODULUS),
+            Combine::SumModulo(modulus) => (own + other) % i64::from(modulus),
         };
     }
 
     fn is_nothing(&self, combine: Combine) -> bool {
         if combine.chooses() { self.finite().is_none() } else { self.0 == 0 }
+    }
+
+    fn finished(self, finish: Finish) -> Word {
+        match (finish, self.finite()) {
+            (Finish::Square, side) => Word(side.unwrap_or(0).pow(2)),
+            (Finish::IfUnreachable(mark), None) => Word(mark),
+            _ => self,
+        }
     }
 }
 

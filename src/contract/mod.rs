@@ -66,7 +66,7 @@ fn a_rule_reads_only_entries_that_are_filled_already() {
                 );
             }
             assert_eq!(
-                crate::methods::top_down::record(recurrence).answer().digits,
+                crate::methods::top_down::start(recurrence).finish().answer().digits,
                 input.answer(),
                 "{input:?}"
             );
@@ -80,8 +80,8 @@ fn routes_take_the_same_moves_in_both_directions() {
         let (forward, onward) = (input.recurrence(Method::Table), input.recurrence(Method::Memo));
         let (mut into, mut out_of) = (Vec::new(), Vec::new());
         for entry in forward.entries() {
-            forward.each_source(entry, &mut |from| into.push((from, entry)));
-            onward.each_source(entry, &mut |to| out_of.push((entry, to)));
+            forward.terms(entry, &mut |term| into.extend(term.reads().map(|from| (from, entry))));
+            onward.terms(entry, &mut |term| out_of.extend(term.reads().map(|to| (entry, to))));
         }
         into.sort();
         out_of.sort();
@@ -116,7 +116,7 @@ fn examples_read_and_keep_a_judges_limits() {
 #[test]
 fn text_and_links_round_trip() {
     for input in small_inputs() {
-        let (problem, judge) = (input.problem(), input.statement().judge);
+        let (problem, judge) = (input.problem(), input.judge());
         let from_text = read_in(Context { modulus: None, judge: Some(judge) }, problem, &input.to_string());
         assert_eq!(from_text.map(|reading| reading.board).as_ref(), Ok(&input));
         let keys = Keys {
@@ -136,7 +136,7 @@ fn the_editor_and_the_shrinker_keep_the_problem_and_the_judge() {
     for input in small_inputs().step_by(5) {
         let edited = [Edit::Random(3), Edit::Clear].map(|edit| input.edited(edit).unwrap());
         for other in edited.into_iter().chain(input.spec.kind.smaller(input.clone()).take(20)) {
-            assert_eq!(other.statement().judge.id, input.statement().judge.id);
+            assert_eq!(other.judge().id, input.judge().id);
         }
         for (index, text) in input.spec.kind.fields(&input).into_iter().enumerate() {
             assert_eq!(input.edited(Edit::Field { index, text }).as_ref(), Ok(&input));

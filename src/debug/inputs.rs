@@ -41,6 +41,21 @@ pub(crate) fn costliest_input(statement: Statement) -> Option<Input> {
         .find(|input| statement.allows(input))
 }
 
+/// Cuts an input down until its table plays at once.
+pub(crate) fn replayable_part(mut input: Input) -> Input {
+    const MAX_ENTRIES: usize = 1_000_000;
+    /// The boldest cuts of every list are among so many.
+    const CUTS_COMPARED: usize = 8;
+    while input.size.area() > MAX_ENTRIES {
+        let cuts = input.spec.kind.smaller(input.clone()).take(CUTS_COMPARED);
+        let squarest =
+            cuts.filter(|cut| cut.size.area() < input.size.area()).min_by_key(|cut| cut.size.side());
+        let Some(cut) = squarest else { break };
+        input = cut;
+    }
+    input
+}
+
 /// Those one step smaller, boldest first.
 pub(super) fn smaller(input: &Input) -> Box<dyn Iterator<Item = Input>> {
     let statement = input.statement();

@@ -14,7 +14,7 @@ mod trial;
 
 pub(crate) use diagnosis::{Diagnosis, can_replay, diagnose, program_behind, tell_apart};
 pub(crate) use gallery::{Showing, counterexample, test_inputs};
-pub(crate) use inputs::costliest_input;
+pub(crate) use inputs::{costliest_input, replayable_part};
 pub(crate) use language::{Language, language_of};
 pub(crate) use program::{Output, Program};
 pub(crate) use recording::{Mention, Note, Recording, Recordings, Showcase};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use num_bigint::BigInt;
 
 use crate::arithmetic::big::{from_float, parse_natural, signed_decimal, to_float};
-use crate::arithmetic::{Exact, Float, MODULUS, Modular, Value, Wrapping};
+use crate::arithmetic::{Combine, Float, MODULUS, Value, Wrapping};
 use crate::methods::Method;
 use crate::methods::bottom_up::{fill, fill_with};
 use crate::model::{Change, Input, Numbers};
@@ -28,8 +28,9 @@ impl Program {
             .find_map(|change| if let Change::Numbers(numbers) = change { Some(*numbers) } else { None })
     }
 
-    fn reduces(&self, input: &Input) -> bool {
-        input.uses_modulus() && !self.0.iter().any(|change| matches!(change, Change::NoModulus))
+    /// The one that it takes, sooner or later.
+    fn modulus(&self, input: &Input) -> Option<u32> {
+        input.divisor().filter(|_| !self.0.iter().any(|change| matches!(change, Change::NoModulus)))
     }
 
     /// The input as the program understands it; `None` if it crashes.
@@ -43,8 +44,11 @@ impl Program {
         Some(input)
     }
 
-    fn recurrence(&self, input: &Input, method: Method) -> Shared {
+    fn recurrence(&self, input: &Input, method: Method, modulus: Option<u32>) -> Shared {
         let mut altered = Altered::new(input.recurrence(method), method != Method::Table);
+        if !altered.combine.chooses() {
+            altered.combine = modulus.map_or(Combine::Sum, Combine::SumModulo);
+        }
         for change in &self.0 {
             if let Change::Rules(alter) = change {
                 alter(input, &mut altered);
@@ -54,36 +58,34 @@ impl Program {
     }
 
     pub fn record(&self, input: &Input) -> Option<Table> {
-        self.record_with(input, self.reduces(input))
+        self.record_with(input, self.modulus(input).filter(|_| self.numbers().is_none()))
     }
 
-    /// `as_remainders` holds exact counts modulo 1,000,000,007 instead, which is several times faster.
-    fn record_with(&self, input: &Input, as_remainders: bool) -> Option<Table> {
+    /// `modulus` is taken at every sum.
+    fn record_with(&self, input: &Input, modulus: Option<u32>) -> Option<Table> {
         let input = &self.reading(input)?;
         for change in &self.0 {
             if let Change::Method(method) = change {
-                return Some(method(self.recurrence(input, Method::Search)));
+                return Some(method(self.recurrence(input, Method::Search, modulus)));
             }
         }
-        let recurrence = self.recurrence(input, Method::Table);
+        let recurrence = self.recurrence(input, Method::Table, modulus);
         Some(match self.numbers() {
-            _ if recurrence.combine().chooses() => fill(recurrence),
             Some(Numbers::Int32) => fill_with::<Wrapping<32>>(recurrence),
             Some(Numbers::Int64) => fill_with::<Wrapping<64>>(recurrence),
             Some(Numbers::Float) => fill_with::<Float>(recurrence),
-            None if as_remainders => fill_with::<Modular>(recurrence),
-            None => fill_with::<Exact>(recurrence),
+            None => fill(recurrence),
         })
     }
 
     pub fn output(&self, input: &Input) -> Output {
         let Some(table) = self.record(input) else { return Output::Crashes };
         let held = table.answer().digits;
-        let digits = match self.numbers().filter(|_| self.reduces(input)) {
+        let digits = match self.numbers().zip(self.modulus(input)) {
             None => held,
-            Some(Numbers::Float) => signed_decimal(&(in_full(&held) % MODULUS)),
+            Some((Numbers::Float, modulus)) => signed_decimal(&(in_full(&held) % modulus)),
             // The remainder takes the sign of the dividend, as in Java.
-            Some(_) => (held.parse::<i64>().unwrap_or(0) % i64::from(MODULUS)).to_string(),
+            Some((_, modulus)) => (held.parse::<i64>().unwrap_or(0) % i64::from(modulus)).to_string(),
         };
         Output::Prints { value: Value::new(digits, false) }
     }
@@ -91,10 +93,12 @@ impl Program {
     /// Whether it gives exactly this number, or with none, crashes.
     pub fn gives(&self, input: &Input, number: Option<&BigInt>) -> bool {
         let Some(number) = number else { return self.reading(input).is_none() };
-        if self.numbers().is_none() && !self.reduces(input) && input.counts() {
-            let remainder =
-                self.record_with(input, true).and_then(|table| parse_natural(&table.answer().digits));
-            if remainder.is_none_or(|remainder| remainder % MODULUS != number.magnitude() % MODULUS) {
+        if self.numbers().is_none() && self.modulus(input).is_none() && input.counts() {
+            // Remainders are several times faster than exact counts, and rule nearly every number out.
+            let remainder = self
+                .record_with(input, Some(MODULUS))
+                .and_then(|table| parse_natural(&table.answer().digits));
+            if remainder != Some(number.magnitude() % MODULUS) || !input.allows_exact_counts() {
                 return false;
             }
         }

@@ -51,13 +51,14 @@ pub(crate) fn runs(count: u32) -> Vec<Range<u32>> {
     runs
 }
 
-/// Without a run of one list, or with one item nearer to `simplest`.
+/// Without a run of one list, long runs first, or with one item nearer to `simplest`.
 pub(crate) fn smaller(input: Input, simplest: i32) -> Box<dyn Iterator<Item = Input>> {
     // Each is a list, a stretch of it, and what takes that stretch's place.
     let mut changes: Vec<(usize, Range<u32>, Option<i32>)> = Vec::new();
     for (which, list) in input.lists.iter().enumerate() {
         for run in runs(list.len() as u32) {
-            changes.push((which, run, None));
+            let at = changes.partition_point(|(_, other, _)| other.len() >= run.len());
+            changes.insert(at, (which, run, None));
         }
     }
     for (which, list) in input.lists.iter().enumerate() {

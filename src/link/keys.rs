@@ -168,7 +168,7 @@ impl Keys {
         let step = |step: u32| if step == u32::MAX { "end".to_owned() } else { step.to_string() };
         add("problem", self.problem.map(Problem::id));
         // Before the input, so that a link cut short cannot open with another answer.
-        add("judge", self.judge.as_deref().filter(|&id| id != self.spec().judges[0].id));
+        add("judge", self.judge.as_deref());
         add("mod", self.modulus.map(|is_on| if is_on { "1" } else { "0" }));
         add("board", self.code.as_deref());
         add("input", self.text.as_deref());

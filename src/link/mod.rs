@@ -41,7 +41,7 @@ impl Link {
         let board = match (keys.code.take(), keys.text.take()) {
             (Some(code), _) => {
                 let input = problem.spec().kind.decode(problem.spec(), &code, modulus.unwrap_or(true))?;
-                Some(Input { chosen_judge: judge, ..input })
+                Some(input.under(judge).checked()?)
             }
             (None, Some(text)) => {
                 let reading = read_in(Context { modulus, judge }, problem, &text)?;
@@ -61,4 +61,9 @@ impl Link {
         }
         Ok(Link { problem, board, method: keys.method.unwrap_or(Method::Table), step, cell, keys })
     }
+}
+
+/// The link with an input's code added. Its other keys stay as they are, even one that makes no sense.
+pub(crate) fn with_code(fragment: &str, code: &str) -> String {
+    format!("{fragment}&board={code}")
 }

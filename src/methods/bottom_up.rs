@@ -2,16 +2,19 @@
 
 use std::rc::Rc;
 
-use crate::arithmetic::{Arithmetic, Combine, Exact, Modular, Stored, Word};
-use crate::recurrence::{Fill, Recurrence, Rule, Shared, Term, apply, inlined, merge_term, read_answer};
-use crate::shape::{Heading, State};
+use super::Solver;
+use crate::arithmetic::{Arithmetic, Combine, Exact, Finish, Modular, Stored, Word};
+use crate::recurrence::{
+    Fill, Recurrence, Rule, Shared, Term, apply, inlined, merge_term, read_answer, reader,
+};
+use crate::shape::{Heading, Shape, State};
 use crate::table::{Frame, Reads, Recorder, StepKind, Table};
 
 /// In the type that its rules call for.
 pub(crate) fn fill(recurrence: Shared) -> Table {
     match recurrence.combine() {
         Combine::Sum => fill_with::<Exact>(recurrence),
-        Combine::SumModulo => fill_with::<Modular>(recurrence),
+        Combine::SumModulo(_) => fill_with::<Modular>(recurrence),
         Combine::Max | Combine::Min => fill_with::<Word>(recurrence),
     }
 }
@@ -25,9 +28,9 @@ pub(crate) fn fill_with<A: Arithmetic + Stored>(recurrence: Shared) -> Table {
 }
 
 /// The same steps from a loop compiled for this one recurrence, which is several times as fast. It must pull.
-#[inline(always)]
-pub(crate) fn fill_fast<A: Arithmetic + Stored>(recurrence: impl Recurrence + 'static) -> Table {
-    pull::<A>(&recurrence).finish(Frame::of(&recurrence), Reads::ByRule(Rc::new(recurrence)))
+/// A rectangle that goes by rows is faster still through [`by_rows`](super::by_rows::by_rows).
+pub(crate) fn fill_fast<A: Arithmetic + Stored>(recurrence: impl Recurrence + 'static) -> Box<dyn Solver> {
+    Box::new(pull::<A>(&recurrence).finish(Frame::of(&recurrence), Reads::ByRule(Rc::new(recurrence))))
 }
 
 /// Each entry is worked out from its sources, and written once.
@@ -57,18 +60,18 @@ fn pull<A: Arithmetic + Stored>(recurrence: &(impl Recurrence + ?Sized)) -> Reco
             last = Some(entry);
         },
     ));
-    let answer = recurrence.answer();
-    // Otherwise the last step wrote the answer already.
-    if skips || last.as_slice() != answer {
-        total(&mut table, &answer, combine);
+    if skips || !last.is_some_and(|last| ends_on_answer(recurrence, last)) {
+        total(&mut table, recurrence);
     }
     table
 }
 
-/// Like [`inlined`], for a closure that can be shared.
+/// Whether the step that writes this entry has given the answer already.
 #[inline(always)]
-fn reader<'a, A: 'a, F: Fn(State) -> &'a A>(read: F) -> F {
-    read
+pub(super) fn ends_on_answer(recurrence: &(impl Recurrence + ?Sized), last: State) -> bool {
+    let mut is_alone = recurrence.answer_rule().finish == Finish::AsItIs;
+    recurrence.each_answer_entry(&mut |entry| is_alone &= entry == last);
+    is_alone
 }
 
 /// Whether only an obstacle keeps the entry from holding something.
@@ -96,24 +99,21 @@ fn push<A: Arithmetic + Stored>(recurrence: &dyn Recurrence) -> Recorder<A> {
         }
         targets.clear();
         if !table.read(entry).is_nothing(combine) && recurrence.targets(entry, &mut targets) {
-            hand_on(recurrence, &mut table, entry, &targets);
+            hand_on(recurrence, (shape, combine), &mut table, entry, &targets);
         }
     });
-    let answer = recurrence.answer();
-    for &entry in &answer {
-        table.note_read(entry, None);
-    }
-    total(&mut table, &answer, combine);
+    recurrence.each_answer_entry(&mut |entry| table.note_read(entry, None));
+    total(&mut table, recurrence);
     table
 }
 
 fn hand_on<A: Arithmetic + Stored>(
     recurrence: &dyn Recurrence,
+    (shape, combine): (Shape, Combine),
     table: &mut Recorder<A>,
     entry: State,
     targets: &[(State, Heading)],
 ) {
-    let (shape, combine) = (recurrence.shape(), recurrence.combine());
     if targets.is_empty() {
         table.note_read(entry, None);
         table.pass(StepKind::DeadEnd, entry);
@@ -139,9 +139,12 @@ fn hand_on<A: Arithmetic + Stored>(
 
 /// The step that reads the answer off.
 #[inline(always)]
-pub(super) fn total<A: Arithmetic + Stored>(table: &mut Recorder<A>, answer: &[State], combine: Combine) {
-    if let Some(&focus) = answer.last() {
-        let value = read_answer(answer, combine, &|entry| table.read(entry));
-        table.conclude(StepKind::Total, focus, value);
-    }
+pub(super) fn total<A: Arithmetic + Stored>(
+    table: &mut Recorder<A>,
+    recurrence: &(impl Recurrence + ?Sized),
+) {
+    let mut focus = recurrence.shape().size.last().layer(0);
+    recurrence.each_answer_entry(&mut |entry| focus = entry);
+    let value = read_answer(recurrence, &|entry| table.read(entry));
+    table.conclude(StepKind::Total, focus, value);
 }

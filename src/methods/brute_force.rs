@@ -2,45 +2,30 @@
 
 use std::cell::Cell;
 
+use super::Solver;
 use super::walk::{Walker, walk};
 use crate::arithmetic::{Arithmetic, Tally, Word};
-use crate::recurrence::{Recurrence, Rule, Shared, apply};
+use crate::recurrence::{Rule, Shared, apply, read_answer};
 use crate::shape::State;
 use crate::table::{Frame, Reads, Recorder, StepKind, Table};
 
-const MAX_STEPS: u32 = 200_000;
-
-pub(super) struct BruteForce<'a> {
-    recurrence: &'a dyn Recurrence,
+pub(super) struct BruteForce {
+    recurrence: Shared,
     pub table: Recorder<Tally>,
     /// What the calls have returned whose callers are still at work. Any count that fits the recording fits a word.
     results: Vec<Word>,
 }
 
-pub(crate) fn record(recurrence: Shared) -> Table {
-    let mut method = BruteForce::new(&*recurrence);
-    let is_whole = walk(&*recurrence, &mut method);
-    method.finish(is_whole, recurrence.clone())
+pub(crate) fn start(recurrence: Shared) -> Box<dyn Solver> {
+    walk(recurrence.clone(), BruteForce::new(recurrence))
 }
 
-impl<'a> BruteForce<'a> {
-    pub fn new(recurrence: &'a dyn Recurrence) -> BruteForce<'a> {
+impl BruteForce {
+    pub fn new(recurrence: Shared) -> BruteForce {
         // Any table of some size fills the recording.
-        let room = (recurrence.shape().states() * 100).min(MAX_STEPS as usize);
+        let room = (recurrence.shape().states() * 100).min(BruteForce::MAX_STEPS as usize);
         let table = Recorder::new(recurrence.shape(), room, Tally(Word::constant(0)));
         BruteForce { recurrence, table, results: Vec::new() }
-    }
-
-    pub fn finish(mut self, is_whole: bool, recurrence: Shared) -> Table {
-        match recurrence.answer().last() {
-            Some(&focus) if is_whole => {
-                let mut answer = Word::nothing(recurrence.combine());
-                self.results.iter().for_each(|result| answer.merge(result, recurrence.combine()));
-                self.table.descend(0).conclude(StepKind::Total, focus, Tally(answer));
-            }
-            _ => self.table.cut_short(),
-        }
-        self.table.finish(Frame::of(&*recurrence), Reads::Never(recurrence))
     }
 
     /// A whole step: the call returns at once, with nothing.
@@ -55,14 +40,17 @@ impl<'a> BruteForce<'a> {
         let first = self.results.len() - calls;
         // The rule reads its sources in the order in which they were called.
         let next = Cell::new(first);
-        let result = apply(self.recurrence, state, rule, &|_| &self.results[next.replace(next.get() + 1)]);
+        let result = apply(&*self.recurrence, state, rule, &|_| &self.results[next.replace(next.get() + 1)]);
         self.results.truncate(first);
         self.results.push(result);
         result
     }
 }
 
-impl Walker for BruteForce<'_> {
+impl Walker for BruteForce {
+    const MAX_STEPS: u32 = 200_000;
+
+    #[inline(always)]
     fn enter(&mut self, state: State, rule: Rule, parent: u32) -> Option<u32> {
         if rule.blocker.is_some() {
             self.turn_back(StepKind::Blocked, state, parent);
@@ -79,12 +67,21 @@ impl Walker for BruteForce<'_> {
         Some(self.table.steps())
     }
 
+    #[inline(always)]
     fn leave(&mut self, kind: StepKind, state: State, rule: Rule, calls: usize, parent: u32) {
         let result = self.hand_back(state, rule, calls);
         self.table.descend(parent).conclude(kind, state, Tally(result));
     }
 
-    fn is_full(&self) -> bool {
-        self.table.steps() >= MAX_STEPS
+    fn finish(mut self, is_whole: bool) -> Table {
+        match self.recurrence.answer().last() {
+            Some(&focus) if is_whole => {
+                let next = Cell::new(0);
+                let answer = read_answer(&*self.recurrence, &|_| &self.results[next.replace(next.get() + 1)]);
+                self.table.descend(0).conclude(StepKind::Total, focus, Tally(answer));
+            }
+            _ => self.table.cut_short(),
+        }
+        self.table.finish(Frame::of(&*self.recurrence), Reads::Never(self.recurrence))
     }
 }

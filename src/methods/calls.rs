@@ -7,20 +7,24 @@ use num_bigint::BigUint;
 use crate::recurrence::Recurrence;
 use crate::shape::State;
 
-/// Visits every entry, last to first in the fill order. Each count is handed over as soon as it is
-/// complete, so a caller that keeps none needs only a few rows of big numbers.
-pub(crate) fn count_calls(recurrence: &dyn Recurrence, visit: &mut dyn FnMut(State, BigUint)) {
+/// Visits every entry, last to first in the fill order, with the sources that it calls if it is entered at all. Each
+/// count is handed over as soon as it is complete, so a caller that keeps none needs only a few rows of big numbers.
+pub(crate) fn count_calls(recurrence: &dyn Recurrence, visit: &mut dyn FnMut(State, BigUint, &[State])) {
     let shape = recurrence.shape();
-    let mut counts = vec![BigUint::ZERO; shape.states()];
+    let (mut counts, mut sources) = (vec![BigUint::ZERO; shape.states()], Vec::new());
     for entry in recurrence.answer() {
         counts[shape.index(entry)] += 1_u32;
     }
     for entry in recurrence.entries().into_iter().rev() {
         let (rule, tried) = (recurrence.rule(entry), take(&mut counts[shape.index(entry)]));
         let count = if rule.blocker.is_none() { tried } else { BigUint::ZERO };
+        sources.clear();
         if count.bits() > 0 && rule.base.is_none() {
-            recurrence.each_source(entry, &mut |source| counts[shape.index(source)] += &count);
+            recurrence.add_sources(entry, &mut sources);
         }
-        visit(entry, count);
+        for &source in &sources {
+            counts[shape.index(source)] += &count;
+        }
+        visit(entry, count, &sources);
     }
 }

@@ -39,12 +39,11 @@ pub enum TimeUnit {
 pub(crate) fn costs(recurrence: &dyn Recurrence) -> Costs {
     let mut search = BigUint::ZERO;
     let mut memo = recurrence.answer().into_iter().filter(|&entry| recurrence.is_open(entry)).count() as u32;
+    let has_obstacles = recurrence.obstacles().is_some();
     // Top-down makes each call of a state that is entered at all, once.
-    count_calls(recurrence, &mut |state, calls| {
+    count_calls(recurrence, &mut |_, calls, sources| {
         search += &calls;
-        if calls.bits() > 0 && recurrence.rule(state).base.is_none() {
-            recurrence.each_source(state, &mut |source| memo += u32::from(recurrence.is_open(source)));
-        }
+        memo += sources.iter().filter(|&&source| !has_obstacles || recurrence.is_open(source)).count() as u32;
     });
     let search = cost(&search);
     Costs {

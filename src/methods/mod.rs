@@ -2,6 +2,7 @@
 
 pub(crate) mod bottom_up;
 pub(crate) mod brute_force;
+pub(crate) mod by_rows;
 pub(crate) mod calls;
 pub(crate) mod costs;
 pub(crate) mod finished;
@@ -12,6 +13,33 @@ pub(crate) mod visited;
 mod walk;
 
 use serde::{Deserialize, Serialize};
+
+use crate::table::Table;
+
+/// A method at work. It can stop and go on, so that a long solve need not freeze the page.
+pub(crate) trait Solver {
+    /// Works through about this many terms more. Gives the share that is done, which is 1 only at the end.
+    fn advance(&mut self, terms: usize) -> f32;
+
+    /// Does whatever is left.
+    fn finish(self: Box<Self>) -> Table;
+}
+
+/// A solve that was quick enough to do at once.
+impl Solver for Table {
+    fn advance(&mut self, _: usize) -> f32 {
+        1.0
+    }
+
+    fn finish(self: Box<Self>) -> Table {
+        *self
+    }
+}
+
+/// Less than 1, however a float rounds it.
+fn share_of_unfinished(done: usize, whole: usize) -> f32 {
+    (done as f32 / whole as f32).min(0.99)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -50,8 +50,8 @@ impl Recurrence for Stones {
         stones.into_iter().map(stone).for_each(visit);
     }
 
-    fn answer(&self) -> Vec<State> {
-        vec![stone(3), stone(4)]
+    fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {
+        [stone(3), stone(4)].into_iter().for_each(visit);
     }
 }
 
@@ -76,10 +76,10 @@ fn a_table_plays_and_exports_with_no_input() {
 
 #[test]
 fn every_method_runs_it() {
-    for method in [bottom_up::fill, top_down::record, brute_force::record] {
-        assert_eq!(method(stones()).answer().digits, "-6");
+    let search = brute_force::start(stones()).finish();
+    for table in [&bottom_up::fill(stones()), &top_down::start(stones()).finish(), &search] {
+        assert_eq!(table.answer().digits, "-6");
     }
-    let search = brute_force::record(stones());
     assert_eq!(labels(&search, u32::MAX), "3;1;2;1;4");
     assert_eq!(costs(&*stones()).search.visits.digits, "11");
 }

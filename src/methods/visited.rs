@@ -6,15 +6,16 @@ use crate::recurrence::{Rule, Shared};
 use crate::shape::State;
 use crate::table::{StepKind, Table};
 
-struct OnceOnly<'a>(BruteForce<'a>);
+struct OnceOnly(BruteForce);
 
 pub(crate) fn record(recurrence: Shared) -> Table {
-    let mut method = OnceOnly(BruteForce::new(&*recurrence));
-    walk(&*recurrence, &mut method);
-    method.0.finish(true, recurrence.clone())
+    walk(recurrence.clone(), OnceOnly(BruteForce::new(recurrence))).finish()
 }
 
-impl Walker for OnceOnly<'_> {
+impl Walker for OnceOnly {
+    /// It takes a few steps a cell, so it needs no limit.
+    const MAX_STEPS: u32 = u32::MAX;
+
     fn enter(&mut self, state: State, rule: Rule, parent: u32) -> Option<u32> {
         if rule.base.is_some() || !self.0.table.is_written(state) {
             return self.0.enter(state, rule, parent);
@@ -27,8 +28,7 @@ impl Walker for OnceOnly<'_> {
         self.0.leave(kind, state, rule, calls, parent);
     }
 
-    /// It takes a few steps a cell, so it needs no limit.
-    fn is_full(&self) -> bool {
-        false
+    fn finish(self, is_whole: bool) -> Table {
+        self.0.finish(is_whole)
     }
 }

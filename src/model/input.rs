@@ -4,12 +4,15 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::sync::Arc;
 
 use super::{Edit, Judge, Solutions, Spec, Statement};
+use crate::arithmetic::Combine;
 use crate::methods::costs::{Costs, costs};
-use crate::methods::{Method, bottom_up, brute_force, top_down};
+use crate::methods::{Method, Solver, bottom_up, brute_force, top_down};
 use crate::recurrence::Shared;
 use crate::refusal::{Cause, Refusal, excerpt};
 use crate::shape::{Cell, Size};
-use crate::table::Table;
+use crate::table::{Keep, Table};
+
+pub(crate) const MAX_REPLAYED_ENTRIES: usize = 12_000_000;
 
 /// One problem's input: a board of cells, or lists such as the letters of two words. A clone shares its data.
 #[derive(Clone)]
@@ -38,7 +41,7 @@ impl Input {
 
     pub(crate) fn of_lists(spec: &'static Spec, lists: Vec<Vec<i32>>) -> Result<Input, Cause> {
         let (size, cells) = (Size { rows: 1, cols: 1 }, Arc::default());
-        Input { spec, chosen_judge: None, modulus: false, size, cells, lists: Arc::new(lists) }.checked()
+        Input { spec, chosen_judge: None, modulus: true, size, cells, lists: Arc::new(lists) }.checked()
     }
 
     /// The same problem and judge on another board.
@@ -51,7 +54,7 @@ impl Input {
     }
 
     pub(crate) fn checked(mut self) -> Result<Input, Cause> {
-        self.modulus &= self.spec.has_modulus();
+        self.modulus &= self.judge().modulus.is_some();
         self.size = self.spec.kind.check(&self)?;
         Ok(self)
     }
@@ -94,7 +97,29 @@ impl Input {
     }
 
     pub(crate) fn statement(&self) -> Statement {
-        Statement { spec: self.spec, judge: self.chosen_judge.unwrap_or(&self.spec.judges[0]) }
+        Statement { spec: self.spec, judge: self.judge() }
+    }
+
+    pub(crate) fn judge(&self) -> &'static Judge {
+        self.chosen_judge.unwrap_or(&self.spec.judges[0])
+    }
+
+    /// The same for another judge, unchecked. That judge's modulus is on, unless the last one's was switched off.
+    pub(crate) fn under(self, chosen_judge: Option<&'static Judge>) -> Input {
+        let is_switched_off = self.judge().modulus.is_some() && !self.modulus;
+        let input = Input { chosen_judge, ..self };
+        Input { modulus: input.judge().modulus.is_some() && !is_switched_off, ..input }
+    }
+
+    /// The judge's, while it is switched on.
+    #[inline(always)]
+    pub(crate) fn divisor(&self) -> Option<u32> {
+        self.judge().modulus.filter(|_| self.modulus)
+    }
+
+    /// How its counts add up.
+    pub(crate) fn sum(&self) -> Combine {
+        self.divisor().map_or(Combine::Sum, Combine::SumModulo)
     }
 
     /// A board's sides, or the lengths of the lists.
@@ -124,7 +149,7 @@ impl Input {
             .spec
             .judge(name)
             .ok_or_else(|| Cause::BadLinkValue { key: "judge", value: excerpt(name) })?;
-        Ok(Input { chosen_judge: Some(judge), ..self })
+        self.under(Some(judge)).checked()
     }
 
     /// The one that this method runs.
@@ -153,13 +178,24 @@ impl Input {
         self.recurrence(Method::Table).work()
     }
 
-    pub(crate) fn record(&self, method: Method) -> Table {
+    /// Whether its table is small enough for the steps to be kept.
+    pub(crate) fn is_replayed(&self) -> bool {
+        self.size.area() <= MAX_REPLAYED_ENTRIES
+    }
+
+    /// Where no steps are kept, every method gives way to bottom-up.
+    pub(crate) fn solver(&self, method: Method) -> Box<dyn Solver> {
         match (method, self.spec.fast_fill) {
-            (Method::Table, Some(fill)) => fill(self),
-            (Method::Table, None) => bottom_up::fill(self.recurrence(method)),
-            (Method::Memo, _) => top_down::record(self.recurrence(method)),
-            (Method::Search, _) => brute_force::record(self.recurrence(method)),
+            (_, Some(fill)) if !self.is_replayed() => fill(self, Keep::Answer),
+            (Method::Table, Some(fill)) => fill(self, Keep::Steps),
+            (Method::Table, None) => Box::new(bottom_up::fill(self.recurrence(method))),
+            (Method::Memo, _) => top_down::start(self.recurrence(method)),
+            (Method::Search, _) => brute_force::start(self.recurrence(method)),
         }
+    }
+
+    pub(crate) fn record(&self, method: Method) -> Table {
+        self.solver(method).finish()
     }
 
     /// In decimal.
@@ -175,7 +211,7 @@ impl Input {
 
 impl PartialEq for Input {
     fn eq(&self, other: &Input) -> bool {
-        self.statement().judge.id == other.statement().judge.id
+        self.judge().id == other.judge().id
             && (self.size, self.modulus) == (other.size, other.modulus)
             && self.cells == other.cells
             && self.lists == other.lists
@@ -187,12 +223,12 @@ impl Eq for Input {}
 /// In its judge's format, which [`read`](crate::read) turns back into the same input.
 impl Display for Input {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(&(self.statement().judge.write)(self))
+        out.write_str(&(self.judge().write)(self))
     }
 }
 
 impl Debug for Input {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "{} for {}: {:?}", self.spec.id, self.statement().judge.id, self.to_string())
+        write!(out, "{} for {}: {:?}", self.spec.id, self.judge().id, self.to_string())
     }
 }

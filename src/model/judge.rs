@@ -12,6 +12,8 @@ pub(crate) struct Judge {
     /// Its limits besides the sizes and the answer.
     pub limits: fn(&Input) -> Option<LimitBreach>,
     pub max_answer: Option<u64>,
+    /// Set where it asks for a count's remainder.
+    pub modulus: Option<u32>,
     /// An input as people copy it from there, which is also a program's standard input.
     pub write: fn(&Input) -> String,
     /// Set where a solution is a function rather than a program.
@@ -60,7 +62,16 @@ impl LimitBreach {
 impl Judge {
     /// One that limits only the sizes, and whose programs read standard input.
     pub const fn new(id: &'static str, sizes: RangeInclusive<u32>, write: fn(&Input) -> String) -> Judge {
-        Judge { id, sizes, write, limits: |_| None, max_answer: None, call: None, accepts_brute_force: false }
+        Judge {
+            id,
+            sizes,
+            write,
+            limits: |_| None,
+            max_answer: None,
+            modulus: None,
+            call: None,
+            accepts_brute_force: false,
+        }
     }
 
     pub fn number(&self) -> &'static str {
@@ -95,13 +106,14 @@ impl Statement {
 
     /// Whether the input keeps all of the judge's limits.
     pub fn allows(self, input: &Input) -> bool {
-        input.modulus == self.spec.has_modulus() && self.judge.breach(input, &|| input.answer()).is_none()
+        input.modulus == self.judge.modulus.is_some()
+            && self.judge.breach(input, &|| input.answer()).is_none()
     }
 
     /// Makes the input one of this judge's.
     pub fn adopt(self, input: Input) -> Input {
         let is_usual = self.judge.id == self.spec.judges[0].id;
-        Input { chosen_judge: (!is_usual).then_some(self.judge), ..input }
+        input.under((!is_usual).then_some(self.judge))
     }
 
     /// One that may accept a program which is too slow for this one.

@@ -6,13 +6,17 @@ mod kind;
 mod mistake;
 
 pub use input::Input;
+pub(crate) use input::MAX_REPLAYED_ENTRIES;
 pub(crate) use judge::{Call, Judge, LimitBreach, Parameter, Statement};
 pub(crate) use kind::{Direction, Edit, InputKind, Samples};
 pub(crate) use mistake::{Change, Mistake, Numbers};
 
+use crate::methods::Solver;
 use crate::recurrence::{Shared, Term};
 use crate::shape::State;
-use crate::table::Table;
+use crate::table::Keep;
+
+type FastFill = fn(&Input, Keep) -> Box<dyn Solver>;
 
 pub(crate) struct Spec {
     /// Its name in links.
@@ -27,8 +31,8 @@ pub(crate) struct Spec {
     /// Commonest first.
     pub mistakes: &'static [Mistake],
     pub recurrence: fn(&Input) -> Shared,
-    /// The same table from a loop compiled for it, where a judge's inputs are large. See `bottom_up::fill_fast`.
-    pub fast_fill: Option<fn(&Input) -> Table>,
+    /// The same table from a loop compiled for it, where a judge's inputs are large: `by_rows` or `fill_fast`.
+    pub fast_fill: Option<FastFill>,
     /// Up to this size of input, brute force's calls and the routes are counted exactly.
     pub max_counted_size: u32,
     pub solutions: Solutions,
@@ -59,10 +63,6 @@ pub(crate) struct Choice {
 impl Spec {
     pub fn has_routes(&self) -> bool {
         matches!(self.solutions, Solutions::Routes { .. })
-    }
-
-    pub fn has_modulus(&self) -> bool {
-        self.kind.grid_format().is_some_and(|format| format.has_modulus())
     }
 
     pub fn has_obstacles(&self) -> bool {

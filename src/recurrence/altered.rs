@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Fill, Recurrence, Rule, Shared, Term};
-use crate::arithmetic::Combine;
+use super::{AnswerRule, Fill, Recurrence, Rule, Shared, Term};
+use crate::arithmetic::{Combine, Finish};
 use crate::shape::{Axis, Cell, Heading, Shape, State};
 
 /// Gives some entries' terms in place of the right ones, and says whether this was one.
@@ -16,7 +16,9 @@ pub(crate) struct Altered {
     /// Whether `right` is the recurrence that top-down runs.
     pub is_top_down: bool,
     pub fill: Fill,
+    pub combine: Combine,
     pub answer: Vec<State>,
+    pub finish: Finish,
     terms: Vec<OtherTerms>,
     rules: Vec<OtherRule>,
     targets: Vec<OtherTargets>,
@@ -26,6 +28,8 @@ impl Altered {
     pub fn new(right: Shared, is_top_down: bool) -> Altered {
         let (fill, answer) = (right.fill(), right.answer());
         Altered {
+            combine: right.combine(),
+            finish: right.answer_rule().finish,
             right,
             is_top_down,
             fill,
@@ -84,8 +88,13 @@ impl Recurrence for Altered {
         self.targets.iter().any(|others| others(entry, targets)) || self.right.targets(entry, targets)
     }
 
-    fn answer(&self) -> Vec<State> {
-        self.answer.clone()
+    fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {
+        self.answer.iter().copied().for_each(visit);
+    }
+
+    fn answer_rule(&self) -> AnswerRule {
+        let combine = if self.combine.chooses() { self.right.answer_rule().combine } else { self.combine };
+        AnswerRule { combine, finish: self.finish }
     }
 
     fn fill(&self) -> Fill {
@@ -97,7 +106,7 @@ impl Recurrence for Altered {
     }
 
     fn combine(&self) -> Combine {
-        self.right.combine()
+        self.combine
     }
 
     fn each_entry(&self, visit: &mut dyn FnMut(State)) {

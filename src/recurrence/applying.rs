@@ -1,6 +1,6 @@
 //! From a rule and the values that it reads to the entry's own.
 
-use super::{Recurrence, Rule, Term, inlined};
+use super::{AnswerRule, Recurrence, Rule, Term, inlined};
 use crate::arithmetic::{Arithmetic, Combine, Word};
 use crate::shape::State;
 
@@ -43,12 +43,17 @@ pub(crate) fn merge_term<'a, A: Arithmetic>(
     match term {
         // No copy, which for an exact count would be an allocation.
         Term { first: Some(only), second: None, constant: 0 } => value.merge(read(only), combine),
+        // Each part of a sum passes through the modulus.
+        _ if !combine.chooses() => {
+            value.merge(&A::constant(term.constant), combine);
+            term.reads().for_each(|entry| value.merge(read(entry), combine));
+        }
         _ => value.merge(&term_value(term, read), combine),
     }
 }
 
 #[inline(always)]
-pub(crate) fn term_value<'a, A: Arithmetic>(term: Term, read: &impl Fn(State) -> &'a A) -> A {
+fn term_value<'a, A: Arithmetic>(term: Term, read: &impl Fn(State) -> &'a A) -> A {
     let mut value = A::constant(term.constant);
     if let Some(first) = term.first {
         value.add(read(first));
@@ -59,18 +64,19 @@ pub(crate) fn term_value<'a, A: Arithmetic>(term: Term, read: &impl Fn(State) ->
     value
 }
 
-/// What the entries of a recurrence's answer combine to.
+/// A recurrence's answer, given a way to `read` its entries.
 #[inline(always)]
 pub(crate) fn read_answer<'a, A: Arithmetic>(
-    entries: &[State],
-    combine: Combine,
+    recurrence: &(impl Recurrence + ?Sized),
     read: &impl Fn(State) -> &'a A,
 ) -> A {
+    let AnswerRule { combine, finish } = recurrence.answer_rule();
     let mut answer = A::nothing(combine);
-    for &entry in entries {
-        answer.merge(read(entry), combine);
-    }
-    answer
+    recurrence.each_answer_entry(&mut inlined(
+        #[inline(always)]
+        |entry| answer.merge(read(entry), combine),
+    ));
+    answer.finished(finish)
 }
 
 /// The value of each term of a max or min, and whether it wins. Terms that tie all win, and none that is unreachable.

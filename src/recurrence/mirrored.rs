@@ -1,6 +1,6 @@
 //! A recurrence turned round, so that its first cell is the last.
 
-use super::{Recurrence, Rule, Shared, Term};
+use super::{AnswerRule, Recurrence, Rule, Shared, Term};
 use crate::arithmetic::Combine;
 use crate::shape::{Cell, Shape, State};
 
@@ -33,8 +33,12 @@ impl Recurrence for Mirrored {
         });
     }
 
-    fn answer(&self) -> Vec<State> {
-        self.0.answer().into_iter().map(|entry| self.opposite(entry)).collect()
+    fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {
+        self.0.each_answer_entry(&mut |entry| visit(self.opposite(entry)));
+    }
+
+    fn answer_rule(&self) -> AnswerRule {
+        self.0.answer_rule()
     }
 
     fn each_entry(&self, visit: &mut dyn FnMut(State)) {

@@ -15,7 +15,7 @@ pub(crate) use mirrored::Mirrored;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::arithmetic::Combine;
+use crate::arithmetic::{Combine, Finish};
 use crate::shape::{Axis, Cell, Heading, Shape, State};
 
 /// Up to two entries and a constant, added together.
@@ -32,6 +32,13 @@ impl Term {
         Term { first: Some(entry), second: None, constant: 0 }
     }
 
+    /// The same with this added.
+    #[inline(always)]
+    pub fn plus(self, constant: impl Into<i64>) -> Term {
+        Term { constant: self.constant + constant.into(), ..self }
+    }
+
+    #[inline(always)]
     pub fn constant(constant: i64) -> Term {
         Term { first: None, second: None, constant }
     }
@@ -64,6 +71,13 @@ impl Rule {
     }
 }
 
+/// How the answer is read off its entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AnswerRule {
+    pub combine: Combine,
+    pub finish: Finish,
+}
+
 /// How bottom-up takes its steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fill {
@@ -81,6 +95,12 @@ pub(crate) fn inlined<Argument, Output, F: FnMut(Argument) -> Output>(closure: F
     closure
 }
 
+/// The same for a closure that reads entries.
+#[inline(always)]
+pub(crate) fn reader<'a, A: 'a, F: Fn(State) -> &'a A>(read: F) -> F {
+    read
+}
+
 pub(crate) type Shared = Rc<dyn Recurrence>;
 
 /// Where speed matters, mark `rule`, `terms` and `each_entry` `#[inline(always)]`: the fill then becomes one loop.
@@ -94,8 +114,34 @@ pub(crate) trait Recurrence {
     /// Asked only of an entry that is no base case. They read entries that come earlier in the order.
     fn terms(&self, entry: State, visit: &mut dyn FnMut(Term));
 
+    /// Adds each entry that the terms read. Compiled for each recurrence, it spares a recursion a call for every term.
+    fn add_sources(&self, entry: State, sources: &mut Vec<State>) {
+        self.terms(
+            entry,
+            &mut inlined(
+                #[inline(always)]
+                |term: Term| {
+                    if let Some(first) = term.first {
+                        sources.push(first);
+                    }
+                    if let Some(second) = term.second {
+                        sources.push(second);
+                    }
+                },
+            ),
+        );
+    }
+
     /// The entries that combine into the answer.
-    fn answer(&self) -> Vec<State>;
+    #[inline(always)]
+    fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {
+        visit(self.shape().size.last().layer(0));
+    }
+
+    #[inline(always)]
+    fn answer_rule(&self) -> AnswerRule {
+        AnswerRule { combine: self.combine(), finish: Finish::AsItIs }
+    }
 
     /// In the order that fills the table.
     #[inline(always)]
@@ -154,36 +200,19 @@ impl dyn Recurrence + '_ {
         terms
     }
 
-    /// Each entry that the terms read.
-    pub fn each_source(&self, entry: State, visit: &mut dyn FnMut(State)) {
-        self.terms(entry, &mut |term| {
-            if let Some(first) = term.first {
-                visit(first);
-            }
-            if let Some(second) = term.second {
-                visit(second);
-            }
-        });
-    }
-
-    pub fn add_sources(&self, entry: State, sources: &mut Vec<State>) {
-        self.terms(entry, &mut |term| {
-            if let Some(first) = term.first {
-                sources.push(first);
-            }
-            if let Some(second) = term.second {
-                sources.push(second);
-            }
-        });
-    }
-
-    /// The same as a list, which is empty for a base case.
+    /// The entries that the terms read. A base case has none.
     pub fn sources(&self, entry: State) -> Vec<State> {
         let mut sources = Vec::new();
         if self.rule(entry).base.is_none() {
             self.add_sources(entry, &mut sources);
         }
         sources
+    }
+
+    pub fn answer(&self) -> Vec<State> {
+        let mut entries = Vec::new();
+        self.each_answer_entry(&mut |entry| entries.push(entry));
+        entries
     }
 
     pub fn entries(&self) -> Vec<State> {

@@ -121,8 +121,8 @@ impl<M: Moves> Recurrence for FromStart<M> {
         );
     }
 
-    fn answer(&self) -> Vec<State> {
-        self.shape().states_of(self.0.board().size.last()).collect()
+    fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {
+        self.shape().states_of(self.0.board().size.last()).for_each(visit);
     }
 
     #[inline(always)]
@@ -173,6 +173,7 @@ impl<M: Moves> Recurrence for ToGoal<M> {
         rule_of(&self.0, entry, entry.cell.row + 1 == size.rows && entry.cell.col + 1 == size.cols)
     }
 
+    #[inline(always)]
     fn terms(&self, entry: State, visit: &mut dyn FnMut(Term)) {
         let size = self.0.board().size;
         self.0.targets(entry, &mut |target, _| {
@@ -182,8 +183,8 @@ impl<M: Moves> Recurrence for ToGoal<M> {
         });
     }
 
-    fn answer(&self) -> Vec<State> {
-        vec![self.0.start()]
+    fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {
+        visit(self.0.start());
     }
 
     fn each_entry(&self, visit: &mut dyn FnMut(State)) {

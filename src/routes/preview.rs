@@ -43,11 +43,11 @@ impl Routes {
                 whole += count;
                 continue;
             }
-            onward.each_source(state, &mut |next| {
+            for next in onward.sources(state) {
                 if shape.index(next) > last {
                     whole += &product(count, &self.backward[shape.index(next)].0);
                 }
-            });
+            }
         }
         Some(self.as_answer(&whole))
     }

@@ -54,10 +54,12 @@ impl Role {
 }
 
 pub(super) struct Log {
-    /// Each step's state in focus, tagged with its kind and whether it writes.
+    /// How many steps at the start write the states one by one, in the order of their indices. None of them is stored.
+    implied: u32,
+    /// Each other step's state in focus, tagged with its kind and whether it writes.
     steps: Vec<Tagged>,
-    /// For each state, the last step that wrote it.
-    pub last_write: Vec<u32>,
+    /// For each state, the last step that wrote it. Empty where the writes are implied.
+    last_write: Vec<u32>,
     /// For each step, the one that last wrote the same state. It ends with the last step that overwrites,
     /// so a table that writes each entry once has none.
     overwrites: Vec<u32>,
@@ -71,6 +73,7 @@ impl Log {
         let mut steps = Vec::with_capacity(room + 1);
         steps.push(Tagged(0));
         Log {
+            implied: 0,
             steps,
             last_write: vec![0; states],
             overwrites: Vec::new(),
@@ -79,7 +82,23 @@ impl Log {
         }
     }
 
+    /// One in which so many states have been written in order. Any further step must write nothing.
+    pub fn in_order(written: usize) -> Log {
+        Log { implied: written as u32, ..Log::new(0, 1) }
+    }
+
+    /// 0 if no step writes it.
+    #[inline(always)]
+    pub fn last_write(&self, index: usize) -> u32 {
+        match self.last_write.get(index) {
+            Some(&step) => step,
+            None if index < self.implied as usize => index as u32 + 1,
+            None => 0,
+        }
+    }
+
     /// Adds a state to the step that the next [`Log::close_step`] ends.
+    #[inline(always)]
     pub fn note(&mut self, index: usize, role: Role) {
         while self.note_starts.len() <= self.steps.len() {
             self.note_starts.push(self.notes.len() as u32);
@@ -109,20 +128,29 @@ impl Log {
 
     #[inline(always)]
     pub fn len(&self) -> u32 {
-        self.steps.len() as u32 - 1
+        self.implied + self.steps.len() as u32 - 1
     }
 
+    #[inline(always)]
+    fn step(&self, number: u32) -> Tagged {
+        if number > self.implied {
+            return self.steps[(number - self.implied) as usize];
+        }
+        Tagged::new(number.saturating_sub(1) as usize, (StepKind::Pull as u8) << 1 | 1)
+    }
+
+    /// An implied step counts as a pull, whichever rule it applies.
     pub fn kind(&self, step: u32) -> StepKind {
-        StepKind::ALL[self.steps[step as usize].tag() >> 1]
+        StepKind::ALL[self.step(step).tag() >> 1]
     }
 
     pub fn writes(&self, step: u32) -> bool {
-        self.steps[step as usize].tag() & 1 == 1
+        self.step(step).tag() & 1 == 1
     }
 
     #[inline(always)]
     pub fn focus(&self, step: u32) -> usize {
-        self.steps[step as usize].index()
+        self.step(step).index()
     }
 
     #[inline(always)]
@@ -140,7 +168,7 @@ impl Log {
     /// own writes: one for a pull, a few for a push, one a visit for brute force.
     #[inline(always)]
     pub fn writer(&self, index: usize, done: u32) -> u32 {
-        let mut step = self.last_write[index];
+        let mut step = self.last_write(index);
         while step > done {
             step = self.overwrites(step);
         }
@@ -149,7 +177,7 @@ impl Log {
 
     /// Whether the focus never goes back to an earlier state.
     pub fn is_in_order(&self) -> bool {
-        let mut step = 1;
+        let mut step = self.implied.max(1);
         while step < self.len() && self.focus(step) <= self.focus(step + 1) {
             step += 1;
         }
@@ -159,7 +187,8 @@ impl Log {
     /// The steps with one of these states in focus; if there are none, an empty range where they would be.
     /// Only for a log that is in order.
     pub fn steps_at(&self, states: Range<usize>) -> Range<u32> {
-        let from = |index| 1 + self.steps[1..].partition_point(|step| step.index() < index) as u32;
+        let stored_before = |index| self.steps[1..].partition_point(|step| step.index() < index) as u32;
+        let from = |index| 1 + self.implied.min(index as u32) + stored_before(index);
         from(states.start)..from(states.end)
     }
 }

@@ -4,6 +4,7 @@
 mod log;
 mod places;
 mod recorder;
+mod rows;
 mod step;
 mod text;
 mod unpacking;
@@ -12,14 +13,15 @@ pub(crate) mod view;
 mod walk;
 
 pub(crate) use recorder::Recorder;
+pub(crate) use rows::{Keep, RowRecorder};
 pub(crate) use step::WorkedTerm;
 pub use step::{Read, Step, StepKind, Write};
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use crate::arithmetic::{Value, Word};
-use crate::recurrence::{Recurrence, Shared};
+use crate::arithmetic::{Stored, Value, Word};
+use crate::recurrence::{Recurrence, Shared, Term};
 use crate::shape::{Axis, Shape};
 
 /// What a table is before anything is written in it.
@@ -58,9 +60,31 @@ pub(crate) struct Table {
     greatest_weight: OnceCell<u32>,
     obstacle_count: OnceCell<usize>,
     goes_by_rows: OnceCell<bool>,
+    /// The terms of the step that reads the answer off, and how many they stand for.
+    answer_terms: OnceCell<(Vec<Term>, usize)>,
 }
 
 impl Table {
+    fn new(frame: Frame, reads: Reads, log: log::Log, values: Box<dyn values::Values>) -> Table {
+        Table {
+            frame,
+            reads,
+            log,
+            values,
+            walk: walk::Walk::default(),
+            changed: Vec::new(),
+            greatest_weight: OnceCell::new(),
+            obstacle_count: OnceCell::new(),
+            goes_by_rows: OnceCell::new(),
+            answer_terms: OnceCell::new(),
+        }
+    }
+
+    /// One with no steps, which holds nothing but an answer.
+    pub fn without_steps(frame: Frame, answer: impl Stored) -> Table {
+        Table::new(frame, Reads::Noted, log::Log::in_order(0), Box::new(vec![answer]))
+    }
+
     pub fn shape(&self) -> Shape {
         self.frame.shape
     }
@@ -85,7 +109,7 @@ impl Table {
 
     /// A state's last value, in a table whose rules choose.
     pub fn word(&self, index: usize) -> Option<Word> {
-        self.values.word(self.log.last_write[index])
+        self.values.word(self.log.last_write(index))
     }
 
     /// Like [`Table::value`], but a state that the method has skipped holds nothing, as it would in a program.
@@ -122,10 +146,10 @@ impl Table {
 
     /// The finished table at four bytes a state: enough to tell later which entries an edit changed.
     pub fn fingerprints(&self) -> Vec<u32> {
-        self.values.fingerprints(&self.log.last_write)
+        self.values.fingerprints(&self.log, self.shape().states())
     }
 
     pub fn mark_changes_from(&mut self, fingerprints: &[u32]) {
-        self.changed = self.values.differ(&self.log.last_write, fingerprints);
+        self.changed = self.values.differ(&self.log, fingerprints);
     }
 }

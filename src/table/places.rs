@@ -24,7 +24,7 @@ impl Table {
 
     /// How many steps before this one had the same cell in focus.
     pub fn earlier_visits(&self, step: u32) -> u32 {
-        let cell = self.shape().size.cell(self.cell_at(step.clamp(1, self.len())));
+        let cell = self.shape().size.cell(self.cell_at(step.max(1).min(self.len())));
         self.visits(cell).take_while(|&visit| visit < step).count() as u32
     }
 
@@ -37,7 +37,7 @@ impl Table {
 
     /// The last of the run of steps, from this one on, that stay on one cell.
     pub fn end_of_cell(&self, step: u32) -> u32 {
-        let step = step.clamp(1, self.len());
+        let step = step.max(1).min(self.len());
         (step..self.len()).find(|&at| self.cell_at(at + 1) != self.cell_at(step)).unwrap_or(self.len())
     }
 
@@ -45,7 +45,7 @@ impl Table {
     pub fn writes_to(&self, cell: Cell) -> Vec<u32> {
         let mut steps = Vec::new();
         for layer in 0..self.shape().layers {
-            let mut step = self.log.last_write[self.shape().index(cell.layer(layer))];
+            let mut step = self.log.last_write(self.shape().index(cell.layer(layer)));
             // Each layer's writes come newest first, and are merged into place.
             let mut at = 0;
             while step > 0 {

@@ -1,7 +1,5 @@
 //! A method's only way to the table, so that steps and table cannot disagree.
 
-use std::cell::OnceCell;
-
 use super::log::{Log, Role};
 use super::walk::Walk;
 use super::{Frame, Reads, StepKind, Table};
@@ -27,12 +25,12 @@ impl<A: Stored> Recorder<A> {
 
     #[inline(always)]
     pub fn read(&self, state: State) -> &A {
-        &self.values[self.log.last_write[self.shape.index(state)] as usize]
+        &self.values[self.log.last_write(self.shape.index(state)) as usize]
     }
 
     #[inline(always)]
     pub fn is_written(&self, state: State) -> bool {
-        self.log.last_write[self.shape.index(state)] > 0
+        self.log.last_write(self.shape.index(state)) > 0
     }
 
     #[inline(always)]
@@ -95,18 +93,7 @@ impl<A: Stored> Recorder<A> {
     }
 
     /// The last step's result is the answer.
-    #[inline(always)]
     pub fn finish(self, frame: Frame, reads: Reads) -> Table {
-        Table {
-            frame,
-            reads,
-            log: self.log,
-            values: Box::new(self.values),
-            walk: self.walk,
-            changed: Vec::new(),
-            greatest_weight: OnceCell::new(),
-            obstacle_count: OnceCell::new(),
-            goes_by_rows: OnceCell::new(),
-        }
+        Table { walk: self.walk, ..Table::new(frame, reads, self.log, Box::new(self.values)) }
     }
 }

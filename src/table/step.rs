@@ -101,6 +101,8 @@ pub(crate) struct WorkedRule {
     pub case: &'static str,
     pub own: i64,
     pub terms: Vec<WorkedTerm>,
+    /// It may be more than are listed.
+    pub term_count: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -183,6 +185,11 @@ impl Step {
             self.reads.extend_from_slice(&reads);
             let value = outcome.map(|(word, _)| word.value());
             self.rule.terms.push(WorkedTerm { reads, constant: term.constant, value, won });
+        }
+        self.rule.term_count = terms.len();
+        if let Some(modulus) = combine.modulus() {
+            let sum: u64 = self.reads.iter().filter_map(|read| read.value.digits.parse::<u64>().ok()).sum();
+            self.unreduced = (sum >= u64::from(modulus)).then(|| Value::new(sum.to_string(), false));
         }
     }
 }

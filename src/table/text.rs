@@ -5,18 +5,22 @@ use super::view::{Region, View};
 use crate::refusal::{Cause, MAX_MEGABYTES};
 use crate::shape::Axis;
 
+/// More would take seconds to write out, only to pass the limit.
+const MAX_CELLS: usize = 5_000_000;
+
 fn heading(axis: &Axis, position: u32) -> String {
     let index = axis.first + position;
-    match axis.labels.get(position as usize) {
-        Some(label) if !label.is_empty() => format!("{index} {label}"),
-        _ => index.to_string(),
-    }
+    let label = axis.label(position);
+    if label.is_empty() { index.to_string() } else { format!("{index} {label}") }
 }
 
 impl Table {
     /// Tab-separated, which spreadsheets take, or Markdown with the axes' indices and labels.
     pub fn text(&self, markdown: bool) -> Result<String, Cause> {
         let (size, [rows, cols]) = (self.shape().size, &self.frame.axes);
+        if size.area() > MAX_CELLS {
+            return Err(Cause::TableTooLong { megabytes: MAX_MEGABYTES });
+        }
         let mut text = String::new();
         if markdown {
             let headings: String = (0..size.cols).map(|col| format!(" {} |", heading(cols, col))).collect();

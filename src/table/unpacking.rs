@@ -2,9 +2,12 @@
 
 use super::log::Role;
 use super::{Read, Reads, Step, StepKind, Table, Write};
-use crate::arithmetic::Value;
+use crate::arithmetic::{Arithmetic, Combine, Value, Word};
 use crate::recurrence::{Recurrence, Term};
 use crate::shape::State;
+
+/// Where the answer is the best of more entries, its step reads only that one.
+const MAX_ANSWER_TERMS: usize = 24;
 
 impl Table {
     pub fn step(&self, number: u32) -> Option<Step> {
@@ -24,12 +27,11 @@ impl Table {
             step.from = Some((caller, caller.cell.heading_to(focus.cell)));
         }
         match &self.reads {
+            Reads::ByRule(recurrence) if kind == StepKind::Total => self.add_answer(&mut step, &**recurrence),
             Reads::ByRule(recurrence) => self.add_rule(&mut step, &**recurrence),
             Reads::Never(recurrence) => step.add_rule(recurrence.rule(focus)),
             Reads::Noted => self.add_notes(&mut step),
         }
-        let sources: Vec<u32> = step.reads.iter().map(|read| self.source(read.state, number)).collect();
-        step.unreduced = self.values.unreduced(&sources);
         Some(step)
     }
 
@@ -47,25 +49,58 @@ impl Table {
     }
 
     fn add_rule(&self, step: &mut Step, recurrence: &dyn Recurrence) {
-        let Step { number, kind, focus, .. } = *step;
-        let mut terms = match kind {
-            StepKind::Pull | StepKind::Return => recurrence.terms_of(focus),
-            StepKind::Total => recurrence.answer().into_iter().map(Term::of).collect(),
+        let focus = step.focus;
+        let rule = recurrence.rule(focus);
+        step.add_rule(rule);
+        if step.kind == StepKind::Pull {
+            step.kind = StepKind::of_rule(rule);
+        }
+        let mut terms = match step.kind {
+            StepKind::Pull | StepKind::Return | StepKind::DeadEnd => recurrence.terms_of(focus),
             StepKind::Hit => vec![Term::of(focus)],
             _ => Vec::new(),
         };
-        if kind != StepKind::Total {
-            step.add_rule(recurrence.rule(focus));
-        }
-        if self.is_walk() {
-            // A call that was blocked stored nothing.
-            terms
-                .retain(|term| kind != StepKind::Return || term.reads().all(|read| recurrence.is_open(read)));
-        } else if kind != StepKind::Total {
+        if !self.is_walk() {
             step.swept = recurrence.swept(focus);
+        } else if step.kind == StepKind::Return {
+            // A call that was blocked stored nothing.
+            terms.retain(|term| term.reads().all(|read| recurrence.is_open(read)));
         }
+        self.add_terms(step, &terms, recurrence.combine());
+    }
+
+    fn add_terms(&self, step: &mut Step, terms: &[Term], combine: Combine) {
+        let number = step.number;
         let word = |state| self.values.word(self.source(state, number));
-        step.add_terms(&terms, recurrence.combine(), &|state| self.value_before(state, number), &word);
+        step.add_terms(terms, combine, &|state| self.value_before(state, number), &word);
+    }
+
+    /// The best of the answer's entries, where one is chosen, is the step's focus.
+    fn add_answer(&self, step: &mut Step, recurrence: &dyn Recurrence) {
+        let combine = recurrence.answer_rule().combine;
+        let (terms, count) = self.answer_terms.get_or_init(|| {
+            let mut entries = recurrence.answer();
+            let count = entries.len();
+            if count > MAX_ANSWER_TERMS && combine.chooses() {
+                entries = self.best_entries(&entries, combine).take(1).collect();
+            }
+            (entries.into_iter().map(Term::of).collect(), count)
+        });
+        self.add_terms(step, terms, combine);
+        step.rule.term_count = *count;
+        if let Some(best) = step.reads.iter().find(|read| read.won) {
+            step.focus = best.state;
+        }
+    }
+
+    /// Those whose last value is the best among them.
+    pub fn best_entries(&self, entries: &[State], combine: Combine) -> impl Iterator<Item = State> {
+        let word = move |entry| self.word(self.shape().index(entry)).unwrap_or(Word::nothing(combine));
+        let mut best = Word::nothing(combine);
+        for &entry in entries {
+            best.merge(&word(entry), combine);
+        }
+        entries.iter().copied().filter(move |&entry| word(entry) == best)
     }
 
     fn add_notes(&self, step: &mut Step) {

@@ -1,21 +1,21 @@
 //! A table's values, whatever their type. Each is named by the step that produced it.
 
+use super::log::Log;
 use crate::arithmetic::{Stored, Value, Word};
 
 pub(super) trait Values {
     fn digits(&self, step: u32) -> String;
     fn value(&self, step: u32) -> Value;
     fn word(&self, step: u32) -> Option<Word>;
-    fn unreduced(&self, parts: &[u32]) -> Option<Value>;
     fn weight(&self, step: u32) -> u32;
     fn greatest_weight(&self) -> u32;
     fn first_reduced(&self) -> Option<u32>;
-    fn fingerprints(&self, steps: &[u32]) -> Vec<u32>;
-    /// For each of `steps`, whether its fingerprint differs from the one beside it.
-    fn differ(&self, steps: &[u32], fingerprints: &[u32]) -> Vec<bool>;
+    /// Of each state's last value.
+    fn fingerprints(&self, log: &Log, states: usize) -> Vec<u32>;
+    /// For each state, whether its last value has another fingerprint than this.
+    fn differ(&self, log: &Log, fingerprints: &[u32]) -> Vec<bool>;
 }
 
-// Those that go over a whole table after each edit are `while` loops, which stay plain in a build for size.
 impl<A: Stored> Values for Vec<A> {
     fn digits(&self, step: u32) -> String {
         self[step as usize].digits()
@@ -29,45 +29,24 @@ impl<A: Stored> Values for Vec<A> {
         self[step as usize].word()
     }
 
-    fn unreduced(&self, parts: &[u32]) -> Option<Value> {
-        A::unreduced(&mut parts.iter().map(|&step| &self[step as usize]))
-    }
-
     fn weight(&self, step: u32) -> u32 {
         self[step as usize].weight()
     }
 
     fn greatest_weight(&self) -> u32 {
-        let (mut rest, mut greatest) = (&self[..], 0);
-        while let [value, later @ ..] = rest {
-            let weight = value.weight();
-            greatest = if weight > greatest { weight } else { greatest };
-            rest = later;
-        }
-        greatest
+        self.iter().fold(0, |greatest, value| greatest.max(value.weight()))
     }
 
     fn first_reduced(&self) -> Option<u32> {
         self.iter().position(A::is_reduced).map(|step| step as u32)
     }
 
-    fn fingerprints(&self, steps: &[u32]) -> Vec<u32> {
-        let mut fingerprints = steps.to_vec();
-        let mut rest = &mut fingerprints[..];
-        while let [step, later @ ..] = rest {
-            *step = self[*step as usize].fingerprint();
-            rest = later;
-        }
-        fingerprints
+    fn fingerprints(&self, log: &Log, states: usize) -> Vec<u32> {
+        (0..states).map(|index| self[log.last_write(index) as usize].fingerprint()).collect()
     }
 
-    fn differ(&self, steps: &[u32], fingerprints: &[u32]) -> Vec<bool> {
-        let mut differs = vec![false; steps.len()];
-        let mut index = 0;
-        while index < steps.len() {
-            differs[index] = self[steps[index] as usize].fingerprint() != fingerprints[index];
-            index += 1;
-        }
-        differs
+    fn differ(&self, log: &Log, fingerprints: &[u32]) -> Vec<bool> {
+        let differs = |(index, &old)| self[log.last_write(index) as usize].fingerprint() != old;
+        fingerprints.iter().enumerate().map(differs).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::arithmetic::shorten;
-use crate::shape::{Cell, Size};
+use crate::shape::{Cell, Outline, Size};
 
 /// Tones index the page's palette. The page's `Tone` lists the same numbers.
 pub(crate) mod tone {
@@ -57,6 +57,7 @@ pub(crate) struct View<'a> {
     region: Region,
     done: u32,
     settled: usize,
+    is_pyramid: bool,
     layers: usize,
     tones_per_weight: f32,
 }
@@ -64,11 +65,14 @@ pub(crate) struct View<'a> {
 impl<'a> View<'a> {
     pub fn new(table: &'a Table, region: Region, done: u32) -> View<'a> {
         let greatest = *table.greatest_weight.get_or_init(|| table.values.greatest_weight());
+        let is_pyramid = table.shape().outline == Outline::Pyramid;
         View {
             table,
             region: region.within(table.shape().size),
             done,
-            settled: table.settled(done),
+            // What lies beside a pyramid is never written, and has not been skipped.
+            settled: if is_pyramid { 0 } else { table.settled(done) },
+            is_pyramid,
             layers: table.shape().layers as usize,
             tones_per_weight: f32::from(tone::RAMP_LENGTH - 1) / greatest.max(1) as f32,
         }
@@ -118,7 +122,8 @@ impl<'a> View<'a> {
         let (mut tones, mut marks) = (Vec::new(), Vec::new());
         for cell in self.region.cells() {
             let tone = self.tone(cell);
-            let is_ahead = self.table.goes_by_rows() && self.states(cell).start >= self.settled;
+            let is_ahead =
+                !self.is_pyramid && self.table.goes_by_rows() && self.states(cell).start >= self.settled;
             let is_hit = self.states(cell).any(|index| self.table.was_hit(index, self.done));
             tones.push(tone);
             marks.push(
@@ -155,15 +160,17 @@ impl<'a> View<'a> {
         text.truncate(if is_written { text.len() - separator.len() } else { start });
     }
 
-    /// One tone for each `stride` × `stride` block of cells, and the picture's size.
+    /// One tone for each `stride` × `stride` block of cells, and the picture's size. A pyramid's rows are centred.
     pub fn picture(&self, stride: u32, show_changes: bool) -> (Vec<u8>, Size) {
         let (region, stride) = (self.region, stride.max(1));
         let size = Size { rows: region.rows.div_ceil(stride), cols: region.cols.div_ceil(stride) };
         let mut tones = vec![0; size.area()];
         for (y, pixels) in tones.chunks_mut(size.cols as usize).enumerate() {
-            let mut x = 0;
+            let row = region.row + y as u32 * stride;
+            let indent = if self.is_pyramid { (self.table.shape().size.rows - 1 - row) / 2 } else { 0 };
+            let mut x = indent.saturating_sub(region.col).div_ceil(stride) as usize;
             while x < pixels.len() {
-                let cell = Cell { row: region.row + y as u32 * stride, col: region.col + x as u32 * stride };
+                let cell = Cell { row, col: region.col + x as u32 * stride - indent };
                 let tone = self.tone(cell);
                 pixels[x] = if show_changes && self.is_changed(cell, tone) { tone::CHANGED } else { tone };
                 x += 1;

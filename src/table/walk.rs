@@ -3,6 +3,9 @@
 use super::Table;
 use crate::shape::{Shape, State};
 
+/// The longest route on a board. A recursion along one axis can be a million deep.
+const MAX_CALLS_SHOWN: usize = 4000;
+
 #[derive(Default)]
 pub(super) struct Walk {
     /// For each step from the first, the step that entered the state it came from; 0 for none.
@@ -36,11 +39,11 @@ impl Table {
         self.walk.parents.get((step as usize).checked_sub(1)?).copied().filter(|&parent| parent > 0)
     }
 
-    /// The calls under way, from the first to the step's focus. Empty for bottom-up.
+    /// The latest calls under way, up to the step's focus. Empty for bottom-up.
     pub fn call_stack(&self, step: u32) -> Vec<State> {
         let last = Some(step).filter(|step| (1..=self.walk.parents.len() as u32).contains(step));
         let steps = std::iter::successors(last, |&step| self.parent(step));
-        let mut route: Vec<State> = steps.map(|step| self.state_at(step)).collect();
+        let mut route: Vec<State> = steps.take(MAX_CALLS_SHOWN).map(|step| self.state_at(step)).collect();
         route.reverse();
         route
     }

@@ -1,7 +1,7 @@
 //! Values to JavaScript and back. Each macro states a type's fields once, for both the conversion and the
 //! TypeScript declaration. Serde would do the same with a fifth more code to download.
 
-use js_sys::{Array, Object, Reflect, Uint8Array};
+use js_sys::{Array, Int32Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 pub(super) trait ToJs {
@@ -105,6 +105,18 @@ impl FromJs for String {
 impl ToJs for Uint8Array {
     fn to_js(&self) -> JsValue {
         self.into()
+    }
+}
+
+impl ToJs for Int32Array {
+    fn to_js(&self) -> JsValue {
+        self.into()
+    }
+}
+
+impl FromJs for Int32Array {
+    fn from_js(value: &JsValue) -> Option<Int32Array> {
+        value.dyn_ref().cloned()
     }
 }
 

@@ -7,18 +7,19 @@ use super::convert::*;
 use super::wire::ProblemInfo;
 use super::{Answer, receive, refuse, send, statement};
 use crate::methods::costs::Costs;
-use crate::model::{Edit, Input};
+use crate::model::{Edit, Input, MAX_REPLAYED_ENTRIES};
 use crate::problems::Problem;
 use crate::reading::{Context, Reading, read_in};
 use crate::refusal::MAX_MEGABYTES;
 
-record!(Catalogue { problems: Vec<ProblemInfo>, max_megabytes: usize });
+record!(Catalogue { problems: Vec<ProblemInfo>, max_megabytes: usize, max_replayed_entries: usize });
 
 #[wasm_bindgen]
 pub fn catalogue() -> Ts<Catalogue> {
     send(&Catalogue {
         problems: Problem::ALL.iter().map(|problem| problem.spec()).collect(),
         max_megabytes: MAX_MEGABYTES,
+        max_replayed_entries: MAX_REPLAYED_ENTRIES,
     })
 }
 
@@ -54,4 +55,10 @@ pub fn method_costs(input: Ts<Input>) -> Answer<Option<Ts<Costs>>> {
 #[wasm_bindgen(js_name = costliestInput)]
 pub fn costliest_input(judge: &str) -> Answer<Option<Ts<Input>>> {
     Ok(crate::debug::costliest_input(statement(judge)?).as_ref().map(send))
+}
+
+/// A part of an input that is too large to replay.
+#[wasm_bindgen(js_name = smallerInput)]
+pub fn smaller_input(input: Ts<Input>) -> Answer<Ts<Input>> {
+    Ok(send(&crate::debug::replayable_part(receive(input)?)))
 }

@@ -24,6 +24,11 @@ pub fn write_link(#[wasm_bindgen(unchecked_param_type = "Partial<Keys>")] keys: 
     Ok(receive(Ts::<Keys>::new_unchecked(keys))?.write())
 }
 
+#[wasm_bindgen(js_name = withCode)]
+pub fn with_code(fragment: &str, code: &str) -> String {
+    crate::link::with_code(fragment, code)
+}
+
 #[wasm_bindgen(js_name = inputCode)]
 pub fn input_code(input: Ts<Input>) -> Answer<String> {
     Ok(receive(input)?.code())

@@ -12,6 +12,7 @@ mod practice;
 mod programs;
 mod replay;
 mod routes;
+mod solving;
 mod wire;
 
 use tsify::{Ts, Tsify};

@@ -10,11 +10,11 @@ use super::wire::Summary;
 use super::{Answer, receive, refuse, send};
 use crate::arithmetic::Value;
 use crate::methods::Method;
-use crate::model::Input;
+use crate::model::{Direction, Input};
 use crate::shape::{Cell, State};
 use crate::solution::{Solution, TracedBack};
-use crate::table::Step;
 use crate::table::view::{Region, View};
+use crate::table::{Frame, Step};
 
 record!(
     /// Where a cell's value comes from.
@@ -36,20 +36,17 @@ impl Replay {
         Ok(Replay(Solution::with_method(receive(input)?, receive(method)?)))
     }
 
-    /// Frees this handle and gives the edited input's.
-    #[wasm_bindgen(js_name = afterEdit)]
-    pub fn after_edit(self, input: Ts<Input>) -> Answer<Replay> {
-        Ok(Replay(self.0.after_edit(receive(input)?)))
-    }
-
-    /// Frees this handle and gives the other method's.
-    #[wasm_bindgen(js_name = againBy)]
-    pub fn again_by(self, method: Ts<Method>) -> Answer<Replay> {
-        Ok(Replay(self.0.again_by(receive(method)?)))
-    }
-
     pub fn summary(&self) -> Ts<Summary> {
         send(&self.0)
+    }
+
+    /// Empty where the position's index says it all.
+    #[wasm_bindgen(js_name = axisLabel)]
+    pub fn axis_label(&self, axis: Ts<Direction>, position: u32) -> Answer<String> {
+        let (Frame { shape, axes: [rows, cols], .. }, is_rows) =
+            (&self.0.table.frame, receive(axis)? == Direction::Rows);
+        let (axis, count) = if is_rows { (rows, shape.size.rows) } else { (cols, shape.size.cols) };
+        Ok(if position < count { axis.label(position) } else { String::new() })
     }
 
     pub fn step(&self, number: u32) -> Option<Ts<Step>> {

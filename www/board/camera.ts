@@ -3,12 +3,23 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { exists, indentOf, roomBelow } from "../cells";
 import type { Box, Point } from "../drawing/pen";
 import { rulerRoom } from "../drawing/rulers";
 import { cellOf, digitsFrom } from "../drawing/scene";
 import type { Cell, Direction, Region } from "../engine";
 import { step } from "../state/playback";
-import { hasObstacles, input, isEmbedded, isPresenting, problem, problemView, selected, solved } from "../state/store";
+import {
+  hasObstacles,
+  info,
+  input,
+  isEmbedded,
+  isPresenting,
+  problem,
+  problemView,
+  selected,
+  solved,
+} from "../state/store";
 import { tool } from "../state/ui";
 import { overlay } from "./overlay";
 
@@ -18,6 +29,8 @@ const LARGEST_FITTED_CELL = 112;
 const LARGEST_ZOOMED_CELL = 150;
 /** Room for ten digits, or for the pipe's three rows. */
 const READING_CELL = 92;
+const STRIP_CELL = 52;
+const SMALLEST_STRIP_CELL = 30;
 
 export const viewport = signal({ width: 1, height: 1 });
 export const camera = signal(zoomIdentity);
@@ -26,6 +39,8 @@ export const following = signal(true);
 
 const rows = computed(() => solved.value.input.rows);
 const cols = computed(() => solved.value.input.cols);
+/** In cells. */
+const height = computed(() => rows.value + roomBelow(solved.value));
 
 export const textScale = computed(() =>
   isPresenting.value ? Math.max(1, Math.min(viewport.value.width / 420, viewport.value.height / 280, 2.4)) : 1,
@@ -44,23 +59,36 @@ export const stage = computed((): Box => {
     height: Math.max(viewport.value.height - y - MARGIN, 1),
   };
 });
-const fittedCell = computed(() =>
-  Math.min(stage.value.width / cols.value, stage.value.height / rows.value, LARGEST_FITTED_CELL * textScale.value),
+const wholeCell = computed(() =>
+  Math.min(stage.value.width / cols.value, stage.value.height / height.value, LARGEST_FITTED_CELL * textScale.value),
 );
+
+/** The smallest that a cell gets. A long, thin table is scrolled along, rather than shrunk to a hairline. */
+const fittedCell = computed(() => {
+  const [whole, isWide] = [wholeCell.value, cols.value > rows.value];
+  const [long, short] = isWide ? [cols.value, height.value] : [height.value, cols.value];
+  if (info.value.grid || whole >= SMALLEST_STRIP_CELL || long < 2 * short) return whole;
+  const strip = Math.min(STRIP_CELL * textScale.value, stage.value[isWide ? "height" : "width"] / short);
+  return strip >= SMALLEST_STRIP_CELL ? strip : Math.max(whole, strip / 2);
+});
 const largestCell = computed(() => LARGEST_ZOOMED_CELL * textScale.value);
-export const isZoomed = computed(() => camera.value.k > fittedCell.value * 1.001);
+/** Whether some of the table is out of view. */
+export const isZoomed = computed(() => camera.value.k > wholeCell.value * 1.001);
+export const canZoomOut = computed(() => camera.value.k > fittedCell.value * 1.001);
 export const canZoom = computed(() => camera.value.k < largestCell.value);
 /** Near the bound it goes by a fixed height, since showing the zoom controls changes the real one. */
 export const needsZoom = computed(
   () =>
-    Math.min(stage.value.width / cols.value - 8, 440 / rows.value - 8, fittedCell.value) <
-    Math.max(digitsFrom(problemView.value, input.value), 26),
+    Math.min(stage.value.width / cols.value - 8, 440 / rows.value - 8, wholeCell.value) <
+    (solved.value.outline === "line"
+      ? SMALLEST_STRIP_CELL - 8
+      : Math.max(digitsFrom(problemView.value, input.value), 26)),
 );
 
 /** On a phone the board gives way to the panels around it, but a small one not so far as to lose its digits. */
 export const leastHeight = computed(() => {
   const legible =
-    rows.value * Math.max(digitsFrom(problemView.value, input.value), 26) * 1.15 +
+    height.value * Math.max(digitsFrom(problemView.value, input.value), 26) * 1.15 +
     rulerRoom(solved.value, 1).y +
     MARGIN;
   return legible <= 260 ? Math.max(legible, 130) : 130;
@@ -85,7 +113,7 @@ function constrain({ x, y, k }: ZoomTransform): ZoomTransform {
   const along = (at: number, start: number, room: number, length: number): number =>
     length <= room ? start + (room - length) / 2 : Math.min(start, Math.max(at, start + room - length));
   return zoomIdentity
-    .translate(along(x, area.x, area.width, cols.value * k), along(y, area.y, area.height, rows.value * k))
+    .translate(along(x, area.x, area.width, cols.value * k), along(y, area.y, area.height, height.value * k))
     .scale(k);
 }
 
@@ -119,7 +147,7 @@ export function lookAt({ x, y }: Point, size = camera.value.k): void {
   if (surface) behaviour.transform(select(surface), constrain(view));
 }
 
-const middleOf = ({ row, col }: Cell): Point => ({ x: col + 0.5, y: row + 0.5 });
+const middleOf = ({ row, col }: Cell): Point => ({ x: col + indentOf(solved.value, row) + 0.5, y: row + 0.5 });
 const overlayCell = computed(() => overlay.value?.focus);
 const stepCell = (): Cell => overlayCell.value ?? cellOf(step.value) ?? { row: 0, col: 0 };
 const sourceCell = (): Cell => overlayCell.value ?? step.value?.focus.cell ?? stepCell();
@@ -166,10 +194,11 @@ export function toggleFollowing(): void {
 }
 
 export function cellAt({ x, y }: Point): Cell | undefined {
-  const [col, row] = camera.value.invert([x, y]).map(Math.floor) as [number, number];
+  const [across, down] = camera.value.invert([x, y]);
+  const row = Math.floor(down);
+  const cell = { row, col: Math.floor(across - indentOf(solved.value, row)) };
   const isOnStage = x >= stage.value.x && y >= stage.value.y && x < viewport.value.width && y < viewport.value.height;
-  const firstCol = solved.value.isTriangular ? row : 0;
-  return isOnStage && row >= 0 && col >= firstCol && row < rows.value && col < cols.value ? { row, col } : undefined;
+  return isOnStage && exists(solved.value, cell) ? cell : undefined;
 }
 
 /** A row's or column's label, and the middle of its place on the ruler. */
@@ -180,11 +209,11 @@ export interface Label extends Point {
 }
 
 export function labelAt({ x, y }: Point): Label | undefined {
-  const [view, { rowAxis, colAxis }] = [camera.value, solved.value];
+  const [view, { replay }] = [camera.value, solved.value];
   const [left, top] = [Math.max(view.x, stage.value.x), Math.max(view.y, stage.value.y)];
   const [col, row] = view.invert([x, y]).map(Math.floor) as [number, number];
   const [middleX, middleY] = view.apply([col + 0.5, row + 0.5]);
-  const [above, beside] = [colAxis.labels[col], rowAxis.labels[row]];
+  const [above, beside] = [col >= 0 && replay.axisLabel("cols", col), row >= 0 && replay.axisLabel("rows", row)];
   if (above && x >= left && y < top && y >= top - rulersHigh.value) {
     return { axis: "cols", position: col, text: above, x: middleX, y: top - rulersHigh.value / 2 };
   }

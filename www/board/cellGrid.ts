@@ -1,7 +1,7 @@
 // The table for screen readers: a window of focusable cells around the selection.
 // Values go in attributes, and only when they change, because text would cost a layout each step.
 
-import { inputAt, sameCell } from "../cells";
+import { exists, inputAt, sameCell } from "../cells";
 import { type Cell, END, type Region } from "../engine";
 import { words } from "../locales";
 import { wordsOf } from "../problems";
@@ -67,7 +67,7 @@ export class CellGrid {
 
   /** With `takeFocus`, or if the grid has it already, focus goes to the selected cell. */
   update(takeFocus = false): void {
-    const { input, replay, isTriangular } = solved.value;
+    const { input, replay } = solved.value;
     const hasFocus = takeFocus || this.grid.contains(document.activeElement);
     const centre = selected.value ?? overlay.value?.focus ?? this.region;
     this.lay({
@@ -89,7 +89,7 @@ export class CellGrid {
       this.shown[index] = { value, note, about, wording };
       element.setAttribute("data-value", value.replaceAll("?", ""));
       element.setAttribute("aria-label", cellLabel(placeOf(cell, solved.value), about, wording.layers, value) + note);
-      if (isTriangular && cell.col < cell.row) element.ariaLabel = words.value.cell.missing;
+      if (!exists(solved.value, cell)) element.ariaLabel = words.value.cell.missing;
     });
     this.markSelection(hasFocus);
   }

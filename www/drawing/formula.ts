@@ -23,8 +23,13 @@ export interface Explanation {
   sentence: string;
 }
 
-export function entryName({ row, col }: Cell, { rowAxis, colAxis }: Solved, table = "dp"): string {
-  return `${table}[${row + rowAxis.first}][${col + colAxis.first}]`;
+/** As the rulers number it: a row and a column, or along one axis, one index. */
+export function indicesOf({ row, col }: Cell, { rowAxis, colAxis, outline }: Solved): number[] {
+  return outline === "line" ? [col + colAxis.first] : [row + rowAxis.first, col + colAxis.first];
+}
+
+export function entryName(cell: Cell, solved: Solved, table = "dp"): string {
+  return `${table}[${indicesOf(cell, solved).join("][")}]`;
 }
 
 /** Words count rows and columns from 1. This is the cell that they give the rulers' indices. */
@@ -46,11 +51,11 @@ export function joined(terms: Term[], separator: string): Term[] {
 }
 
 /** `target = a + b = result`, for any step that sums what it reads. */
-export function sumFormula(step: Step, target: Term, parts: Term[], words: Words): Term[] {
+export function sumFormula(step: Step, target: Term, parts: Term[], words: Words, modulus?: number): Term[] {
   const result = (step.write?.new ?? step.total)?.short ?? "";
   const left = step.total ? { text: words.answer.word, colour: "write" as const } : target;
   if (parts.length === 0) return [left, "=", result];
-  if (step.unreduced) return [left, "=", "(", ...joined(parts, "+"), ")", "mod 1000000007", "=", result];
+  if (step.unreduced) return [left, "=", "(", ...joined(parts, "+"), ")", `mod ${modulus}`, "=", result];
   return [left, "=", ...joined(parts, "+"), ...(parts.length > 1 || step.total ? ["=", result] : [])];
 }
 

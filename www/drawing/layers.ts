@@ -1,9 +1,9 @@
 // The picture of a table, as a stack of named layers.
-import { sameCell } from "../cells";
+import { exists, sameCell } from "../cells";
 import { type Cell, Mark, Tone } from "../engine";
 import type { Pen } from "./pen";
 import { drawRulers } from "./rulers";
-import { cellOf, exists, groundColour, isCrowded, pointOf, radiusOf, readColour, type Scene, tileOf } from "./scene";
+import { cellOf, groundColour, isCrowded, pointOf, radiusOf, readColour, type Scene, tileOf } from "./scene";
 import { drawWalkMoves, drawWalkRoute } from "./walk";
 
 /** Below this, a step's arrows would be specks. */
@@ -12,16 +12,17 @@ const SMALLEST_CELL_FOR_MOVES = 12;
 function pixels(pen: Pen, scene: Scene): void {
   const { picture, region, k, colours } = scene;
   if (!picture) return;
-  const { x, y } = pointOf(scene, region, -0.5, -0.5);
+  const [x, y] = [scene.camera.x + region.col * k, scene.camera.y + region.row * k];
   const [width, height] = [region.cols * k, region.rows * k];
   pen.image(picture.image, { x, y, width, height });
+  if (scene.solved.outline === "pyramid") return;
   if (k >= 9) {
     const ink = { fill: colours.line, alpha: 0.55 };
     for (let col = 1; col < region.cols; col++) pen.box({ x: Math.round(x + col * k), y, width: 1, height }, 0, ink);
     for (let row = 1; row < region.rows; row++) pen.box({ x, y: Math.round(y + row * k), width, height: 1 }, 0, ink);
   }
   pen.box({ x, y, width, height }, 0, { stroke: colours.line });
-  if (!scene.solved.isTriangular) return;
+  if (scene.solved.outline !== "spans") return;
   // The missing half lies below a line through the far corners of the diagonal's cells.
   const [top, side] = [pointOf(scene, { row: 1, col: 0 }, -0.5, -0.5), (scene.input.rows - 1) * k];
   pen.path(`M${top.x - 1} ${top.y}v${side + 1}h${side + 1}z`, { fill: colours.card });
@@ -30,19 +31,20 @@ function pixels(pen: Pen, scene: Scene): void {
 function ground(pen: Pen, scene: Scene): void {
   const { colours, k, region, cells } = scene;
   const [radius, isPlain] = [radiusOf(scene), isCrowded(scene)];
-  if (isPlain && !scene.picture && !scene.solved.isTriangular) {
+  const isRuled = isPlain && scene.solved.outline === "rectangle";
+  if (isRuled && !scene.picture) {
     const corner = pointOf(scene, region, -0.5, -0.5);
     pen.box({ ...corner, width: region.cols * k, height: region.rows * k }, 0, { fill: colours.line });
   }
   for (const cell of cells) {
-    if (!exists(scene, cell)) continue;
+    if (!exists(scene.solved, cell)) continue;
     const fill = groundColour(scene, cell);
     const isCollecting = (cell.marks & Mark.collecting) > 0;
     if (isCollecting) pen.box(tileOf(scene, cell), radius, { fill, stroke: colours.muted, dash: [3, 4] });
     else
       pen.box(tileOf(scene, cell), radius, {
         fill,
-        stroke: (isPlain && !scene.solved.isTriangular) || cell.tone >= Tone.lightest ? undefined : colours.line,
+        stroke: isRuled || cell.tone >= Tone.lightest ? undefined : colours.line,
       });
   }
 }

@@ -1,5 +1,5 @@
 // Everything that a picture of the table depends on, gathered from the engine once a frame.
-import { inputAt, sameCell } from "../cells";
+import { indentOf, inputAt, sameCell } from "../cells";
 import type { State } from "../engine";
 import { type Cell, type Heading, type Input, Mark, type Read, type Region, type Solved, type Step } from "../engine";
 import type { Words } from "../locales";
@@ -150,29 +150,33 @@ function withWinnerOnly(step: Step | undefined): Step | undefined {
   return step && winner ? { ...step, reads: winner.reads } : step;
 }
 
-/** A triangular table has no cells below its diagonal. */
-export function exists({ solved }: Scene, { row, col }: Cell): boolean {
-  return !solved.isTriangular || col >= row;
+/** The cells that lie in a part of the picture. A pyramid's rows are indented, each by another amount. */
+function cellsBehind(solved: Solved, region: Region): Region {
+  const [most, least] = [indentOf(solved, region.row), indentOf(solved, region.row + region.rows - 1)];
+  const col = Math.max(0, region.col - Math.ceil(most));
+  return { ...region, col, cols: Math.max(1, region.col + region.cols - Math.floor(least) - col) };
 }
 
 export function sceneOf(setting: Setting): Scene {
-  const { solved, done, camera, problemView, region, overlay } = setting;
+  const { solved, done, camera, problemView, overlay } = setting;
   const hasDigits = camera.k >= digitsFrom(problemView, solved.input);
+  const region = hasDigits ? cellsBehind(solved, setting.region) : setting.region;
   const scene = {
     ...setting,
+    region,
     input: solved.input,
     k: camera.k,
     step: withWinnerOnly(overlay?.step ?? solved.replay.step(done)),
     next: solved.replay.step(done + 1),
-    cells: hasDigits ? cellsOf(setting) : [],
+    cells: hasDigits ? cellsOf({ ...setting, region }) : [],
     picture: hasDigits ? undefined : pictureOf(setting, region, camera.k),
   };
   return overlay?.amend?.(scene) ?? scene;
 }
 
 /** A point in or around a cell, `dx` and `dy` cells from its middle. */
-export function pointOf({ camera, k }: Scene, { row, col }: Cell, dx = 0, dy = 0): Point {
-  return { x: camera.x + (col + 0.5 + dx) * k, y: camera.y + (row + 0.5 + dy) * k };
+export function pointOf({ camera, k, solved }: Scene, { row, col }: Cell, dx = 0, dy = 0): Point {
+  return { x: camera.x + (col + indentOf(solved, row) + 0.5 + dx) * k, y: camera.y + (row + 0.5 + dy) * k };
 }
 
 /** A square `side` cells wide around such a point. */
@@ -182,11 +186,12 @@ export function squareOf(scene: Scene, cell: Cell, side: number, dx = 0, dy = 0)
 }
 
 /** A cell's tile, on whole pixels so that its edges are crisp. */
-export function tileOf({ camera, k }: Scene, { row, col }: Cell, grow = 0): Box {
+export function tileOf({ camera, k, solved }: Scene, { row, col }: Cell, grow = 0): Box {
   const gap = Math.max(1, Math.round(k * 0.055)) - 2 * grow;
   const edge = (origin: number, index: number): number => Math.round(origin + index * k) + Math.floor(gap / 2);
-  const [x, y] = [edge(camera.x, col), edge(camera.y, row)];
-  return { x, y, width: edge(camera.x, col + 1) - x - gap, height: edge(camera.y, row + 1) - y - gap };
+  const left = camera.x + indentOf(solved, row) * k;
+  const [x, y] = [edge(left, col), edge(camera.y, row)];
+  return { x, y, width: edge(left, col + 1) - x - gap, height: edge(camera.y, row + 1) - y - gap };
 }
 
 /** Rounded corners cost several times a plain rectangle, so a crowded view goes without. */

@@ -108,6 +108,7 @@ export function PictureDialog(): JSX.Element {
   useEffect(pause, []);
   const picture = useMemo(onScreen, [solved.value, done.value, palette.value, words.value, overlay.value]);
   const svg = useMemo(() => asSvg(picture), [picture]);
+  const hasSteps = (answerHidden.value ? done.value : solved.value.steps) > 0;
   const name = fileName(`step-${done.value}`);
   const saved = useSignal<{ file: File; picture: Blob }>();
   const save: Save = (content, fullName, picture = content) => {
@@ -127,7 +128,7 @@ export function PictureDialog(): JSX.Element {
           {text.svg}
         </button>
       </div>
-      {tab.value === "learn" && <Animation save={save} />}
+      {tab.value === "learn" && hasSteps && <Animation save={save} />}
       {saved.value && <Saved {...saved.value} />}
     </Dialog>
   );

@@ -3,11 +3,12 @@
 import type { JSX } from "preact";
 import type { Overlay } from "../board/overlay";
 import { type Palette, palette, withRamp } from "../drawing/palette";
-import { END, type Input, sameInput, withSolve } from "../engine";
+import { END, type Input, withSolve } from "../engine";
 import { grouped } from "../locales/numbers";
 import { nameOf, wordsOf } from "../problems";
 import { say } from "../share/words";
 import { asSvg, compose } from "./picture";
+import type { Item } from "./worksheetDraft";
 import "./worksheet.css";
 
 /** Black, white, and greys that survive a photocopier. */
@@ -60,19 +61,9 @@ function Exercise({ input, number, isKey }: { input: Input; number: number; isKe
   );
 }
 
-/** The `withheld` input has its answer hidden on screen, and so gets no key. */
-export function Worksheet({
-  inputs,
-  title,
-  withheld,
-}: {
-  inputs: Input[];
-  title: string;
-  withheld?: Input;
-}): JSX.Element {
+export function Worksheet({ items, title }: { items: Item[]; title: string }): JSX.Element {
   const text = say.value.worksheet;
-  const isWithheld = (input: Input): boolean => withheld !== undefined && sameInput(input, withheld);
-  const pages = inputs.every(isWithheld) ? [false] : [false, true];
+  const pages = items.every(({ isWithheld }) => isWithheld) ? [false] : [false, true];
   return (
     <>
       {pages.map((isKey) => (
@@ -85,8 +76,8 @@ export function Worksheet({
               </p>
             )}
           </div>
-          {inputs.map((input, index) =>
-            isKey && isWithheld(input) ? null : <Exercise key={index} input={input} number={index + 1} isKey={isKey} />,
+          {items.map(({ input, isWithheld }, index) =>
+            isKey && isWithheld ? null : <Exercise key={index} input={input} number={index + 1} isKey={isKey} />,
           )}
         </article>
       ))}

@@ -9,7 +9,7 @@ import { nameOf, sizeOf } from "../problems";
 import { say } from "../share/words";
 import { answerHidden, input, problem } from "../state/store";
 import { Worksheet } from "./Worksheet";
-import { inputs, setInputs, setTitle, title } from "./worksheetDraft";
+import { items, setItems, setTitle, title } from "./worksheetDraft";
 
 const MAX_BOARDS = 12;
 /** Any more, and a cell has no room to write in. */
@@ -17,17 +17,23 @@ const LARGEST_SIDE = 10;
 
 const fits = ({ rows, cols }: Input): boolean => Math.max(rows, cols) <= LARGEST_SIDE;
 
-function add(input: Input | undefined): void {
-  if (input) setInputs([...inputs.value, input]);
+function add(input: Input | undefined, isWithheld = false): void {
+  if (input) setItems([...items.value, { input, isWithheld }]);
+}
+
+/** The open input has its key just while its answer is on show, and keeps that when another is opened. */
+function followOpenInput(): void {
+  const isWithheld = answerHidden.value;
+  setItems(items.value.map((item) => (sameInput(item.input, input.value) ? { ...item, isWithheld } : item)));
 }
 
 export function WorksheetDialog(): JSX.Element {
   const text = say.value.worksheet;
   const [kind, level] = [useSignal<Problem>(problem.value), useSignal(1)];
-  const withheld = answerHidden.value ? input.value : undefined;
   const pages = useMemo(() => Object.assign(document.createElement("div"), { className: "worksheet" }), []);
   useLayoutEffect(() => {
-    if (inputs.value.length === 0 && fits(input.value) && !answerHidden.value) add(input.value);
+    followOpenInput();
+    if (items.value.length === 0 && fits(input.value) && !answerHidden.value) add(input.value);
     document.body.append(pages);
     return () => {
       render(null, pages);
@@ -36,8 +42,8 @@ export function WorksheetDialog(): JSX.Element {
   }, []);
   // Kept up to date, so that the browser's own Print command works too.
   useLayoutEffect(
-    () => render(<Worksheet inputs={inputs.value} withheld={withheld} title={title.value ?? text.heading} />, pages),
-    [inputs.value, title.value, text, withheld],
+    () => render(<Worksheet items={items.value} title={title.value ?? text.heading} />, pages),
+    [items.value, title.value, text],
   );
   const hasPrinted = useSignal(false);
   const print = async (): Promise<void> => {
@@ -49,8 +55,8 @@ export function WorksheetDialog(): JSX.Element {
     const seed = randomSeed();
     add(practiceInput(about(kind.value).judges[0]?.id ?? "", { kind: "fill", level: level.value, seed }));
   };
-  const isFull = inputs.value.length >= MAX_BOARDS;
-  const isListed = inputs.value.some((listed) => sameInput(listed, input.value));
+  const isFull = items.value.length >= MAX_BOARDS;
+  const isListed = items.value.some((listed) => sameInput(listed.input, input.value));
   return (
     <Dialog title={text.title}>
       <p class="quiet">{text.about}</p>
@@ -63,7 +69,7 @@ export function WorksheetDialog(): JSX.Element {
         />
       </label>
       <ol class="listed">
-        {inputs.value.map((input, index) => (
+        {items.value.map(({ input }, index) => (
           <li key={index} class="fields">
             <span class="grows">
               {index + 1}. {nameOf(input.problem)}, {sizeOf(input)}
@@ -71,7 +77,7 @@ export function WorksheetDialog(): JSX.Element {
             <button
               type="button"
               aria-label={text.remove(index + 1)}
-              onClick={() => setInputs(inputs.value.toSpliced(index, 1))}
+              onClick={() => setItems(items.value.toSpliced(index, 1))}
             >
               <Icon name="close" />
             </button>
@@ -110,18 +116,18 @@ export function WorksheetDialog(): JSX.Element {
         </button>
       </div>
       {!fits(input.value) && <p class="quiet">{text.tooLarge(LARGEST_SIDE)}</p>}
-      {withheld && isListed && <p class="quiet">{text.noKey}</p>}
+      {items.value.some(({ isWithheld }) => isWithheld) && <p class="quiet">{text.noKey}</p>}
       {isFull && <p class="quiet">{text.full(MAX_BOARDS)}</p>}
       <div class="choices">
         <button
           type="button"
           class="outlined"
           disabled={isFull || isListed || !fits(input.value)}
-          onClick={() => add(input.value)}
+          onClick={() => add(input.value, answerHidden.value)}
         >
           {text.addOwn}
         </button>
-        <button type="button" class="primary" disabled={inputs.value.length === 0} onClick={print}>
+        <button type="button" class="primary" disabled={items.value.length === 0} onClick={print}>
           {text.print}
         </button>
       </div>

@@ -2,6 +2,7 @@
 
 import { camera, isZoomed, visibleRegion } from "../board/camera";
 import type { Overlay } from "../board/overlay";
+import { roomBelow } from "../cells";
 import type { Explanation } from "../drawing/formula";
 import { drawBoard } from "../drawing/layers";
 import type { Palette } from "../drawing/palette";
@@ -57,7 +58,7 @@ export function compose({ solved, done, colours, overlay, explanation, window }:
   const [left, top] = [MARGIN.left + Math.max(rulers.x, 26), MARGIN.top + rulers.y];
   const size = { width: region.cols * k, height: region.rows * k };
   const width = Math.ceil(Math.max(size.width + left + MARGIN.right, explanation ? NARROWEST_WITH_CAPTION : 0));
-  const bottom = Math.ceil(top + size.height + MARGIN.bottom);
+  const bottom = Math.ceil(top + size.height + roomBelow(solved) * k + MARGIN.bottom);
   const stage = { x: Math.round((width - size.width + MARGIN.left - MARGIN.right) / 2), y: top, ...size };
   const view = { x: stage.x - region.col * k, y: stage.y - region.row * k, k };
   const still = { now: Number.POSITIVE_INFINITY, progress: 1, flash: 0, textScale: 1 };

@@ -6,7 +6,7 @@ import { NotLoaded } from "../controls/lazy";
 import { words } from "../locales";
 import { copy } from "../state/exporting";
 import { step as played } from "../state/playback";
-import { info, solved } from "../state/store";
+import { solved } from "../state/store";
 import { prefer, preferences } from "../storage/preferences";
 import { LANGUAGES, type Line, languagesFor, listing, litBy, sourceOf, variablesOf } from "./listings";
 
@@ -111,7 +111,7 @@ export function Code(): JSX.Element {
         )
       )}
       {solved.value.breach && <p class="quiet">{say.judgeOnly}</p>}
-      {info.value.hasModulus && !solved.value.input.modulus && <p class="quiet">{say.keepsModulus}</p>}
+      {solved.value.input.judgesModulus && !solved.value.input.modulus && <p class="quiet">{say.keepsModulus}</p>}
     </>
   );
 }

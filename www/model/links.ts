@@ -1,6 +1,6 @@
 // From a link's keys to what is shown, and back. The engine turns keys into text; `docs/links.md` lists them.
 
-import { about, END, type Keys } from "../engine";
+import { END, type Keys } from "../engine";
 import { leaveDownTo, presentAsItIs, showScene, startLesson, startRound } from "./modes";
 import { type Entry, type Presentation, type Shown, type View, withView } from "./shown";
 import type { Stored } from "./work";
@@ -51,8 +51,9 @@ export function followLink(shown: Shown, keys: Keys, entry: Entry, stored: Store
 
 /** All but the input's code. */
 export function keysOfEntry({ input, expected }: Entry): Partial<Keys> {
-  const isModulusOff = about(input.problem).hasModulus && !input.modulus;
-  return { problem: input.problem, judge: input.judge, modulus: isModulusOff ? false : undefined, expected };
+  const isModulusOff = input.judgesModulus !== undefined && !input.modulus;
+  const judge = input.isJudgeChosen ? input.judge : undefined;
+  return { problem: input.problem, judge, modulus: isModulusOff ? false : undefined, expected };
 }
 
 export function keysOfView({

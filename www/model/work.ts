@@ -11,10 +11,12 @@ export type Stored = Work & { isFresh?: boolean };
 
 const workOf = ({ entry, past, future, method, step }: Work): Work => ({ entry, past, future, method, step });
 
+const bytesOf = ({ cells, lists }: Input): number => lists.reduce((sum, list) => sum + list.byteLength, cells.length);
+
 function remembering({ past, entry }: Work): Entry[] {
   const kept = [...past, entry].slice(-MAX_UNDOS);
-  let bytes = kept.reduce((sum, { input }) => sum + input.cells.length, 0);
-  while (bytes > MAX_UNDO_BYTES) bytes -= kept.shift()?.input.cells.length ?? 0;
+  let bytes = kept.reduce((sum, { input }) => sum + bytesOf(input), 0);
+  while (bytes > MAX_UNDO_BYTES) bytes -= bytesOf((kept.shift() as Entry).input);
   return kept;
 }
 
@@ -88,7 +90,7 @@ export function editEntry(shown: Shown, input: Input, joins: boolean): Shown {
 
 /** Another judge is no edit: the input stays whose it was, with its expected answer. */
 export function rejudge(shown: Shown, input: Input): Shown {
-  if (shown.view.exercise || sameInput(shown.view.entry.input, input)) return shown;
+  if (shown.view.exercise) return shown;
   const next = forEditing(shown);
   const entry = { ...next.view.entry, input };
   return owning(withView(next, { entry }), entry);

@@ -18,10 +18,10 @@ const MAX_WORK_AT_ONCE = 10_000;
 const LONGEST_SOLUTION = 70;
 
 export function Question(): JSX.Element {
-  const { input, answer } = solved.value;
+  const { input, answer, isPending } = solved.value;
   const say = words.value;
   const { source, statement, unit } = wordsOf(input.problem);
-  const shown = answerHidden.value ? "?" : grouped(answer);
+  const shown = answerHidden.value ? "?" : isPending ? "…" : grouped(answer);
   return (
     <div class="question">
       <p class="source">{source}</p>
@@ -37,7 +37,7 @@ export function Question(): JSX.Element {
           <strong data-testid="answer" data-value={answer.digits}>
             {shown}
           </strong>{" "}
-          {!answerHidden.value && (answer.reduced ? say.answer.remainder : unit(answer))}
+          {!answerHidden.value && (answer.reduced ? say.answer.remainder(input.judgesModulus) : unit(answer))}
         </span>{" "}
         {!exercise.value && <span class="toggle">{answerHidden.value ? say.answer.show : say.answer.hide}</span>}
       </button>
@@ -103,7 +103,7 @@ function Solution(): JSX.Element | null {
 function ModulusControl(): JSX.Element | null {
   const { input, answer, firstReduced } = solved.value;
   const say = words.value.answer;
-  if (!info.value.hasModulus || exercise.value || (input.modulus && firstReduced === undefined && !answer.reduced))
+  if (!input.judgesModulus || exercise.value || (input.modulus && firstReduced === undefined && !answer.reduced))
     return null;
   const toggle = (event: Event): void => {
     // A refusal must leave the box as it was.
@@ -117,7 +117,7 @@ function ModulusControl(): JSX.Element | null {
     <div class="modulus">
       <label>
         <input type="checkbox" checked={input.modulus} onClick={toggle} />
-        {say.modulus}
+        {say.modulus(input.judgesModulus)}
       </label>
       {firstReduced !== undefined && (
         <button type="button" class="link" onClick={showFirst}>
@@ -129,19 +129,19 @@ function ModulusControl(): JSX.Element | null {
 }
 
 export function AnswerNotes(): JSX.Element {
-  const { input, breach } = solved.value;
+  const { input, breach, isPending } = solved.value;
   const say = words.value;
   return (
     <div class="notes">
       {!answerHidden.value && <Solution />}
-      {!answerHidden.value && <InFull />}
+      {!answerHidden.value && !isPending && <InFull />}
       <ModulusControl />
       {!preferences.value.hasSeenLesson && tab.value === "learn" && (
         <button type="button" class="link" onClick={() => openLesson(INTRODUCTION)}>
           {say.newcomer}
         </button>
       )}
-      {breach && (
+      {breach && !isPending && (
         <p class="quiet">{say.breach(breach, wordsOf(input.problem).limits, info.value.grid !== undefined)}</p>
       )}
       {oversized.value?.problem === input.problem && (

@@ -12,6 +12,7 @@ import { words } from "../locales";
 import { hasObstacles, select, solved, tab } from "../state/store";
 import { tool } from "../state/ui";
 import { LabelEditor } from "./LabelEditor";
+import { NoSteps } from "./NoSteps";
 import { PlayButton } from "./Player";
 
 let cellGrid: CellGrid | undefined;
@@ -55,6 +56,7 @@ export function BoardView(): JSX.Element {
         <div class="surface" tabIndex={-1} data-gesture={paints ? "paint" : isZoomed.value ? "pan" : "select"}>
           <canvas class="picture" />
         </div>
+        <NoSteps />
         {editedLabel.value && <LabelEditor key={editedLabel.value} label={editedLabel.value} />}
         <canvas
           class="overview"

@@ -11,17 +11,19 @@ import { answerHidden, done, solved } from "../state/store";
 export function captionAt(number: number): Explanation {
   const [say, { isCutShort, steps, replay }] = [words.value, solved.value];
   const facts = number === done.value ? step.value : replay.step(number);
-  if (!facts) return { terms: [], sentence: say.player.empty };
+  if (!facts) return { terms: [], sentence: steps > 0 ? say.player.empty : "" };
   if (isCutShort && number === steps) return { terms: [], sentence: say.learn.cutShort(steps) };
   return explain(facts, solved.value);
 }
 
 /** A screen reader is not read each step of playback, so it is told when the last is done. */
 function Outcome(): JSX.Element {
-  const { steps, answer } = solved.value;
+  const { steps, answer, isPending } = solved.value;
   return (
     <p class="unseen" role="status">
-      {done.value === steps && words.value.player.finished(answerHidden.value ? undefined : grouped(answer))}
+      {done.value === steps &&
+        !isPending &&
+        words.value.player.finished(answerHidden.value ? undefined : grouped(answer))}
     </p>
   );
 }

@@ -22,7 +22,7 @@ export function Timeline(): JSX.Element {
         min={0}
         max={steps}
         value={done.value}
-        style={{ "--share": done.value / steps }}
+        style={{ "--share": done.value / (steps || 1) }}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
       <p>

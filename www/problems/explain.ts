@@ -1,6 +1,6 @@
 // A step as a formula and a sentence. Bottom-up's sentences are each problem's own; a recursion's are the same for all.
 import { inputAt } from "../cells";
-import { type Explanation, entryName, numbered, readTerm, sumFormula, type Term } from "../drawing/formula";
+import { type Explanation, entryName, indicesOf, numbered, readTerm, sumFormula, type Term } from "../drawing/formula";
 import { about, type Cell, type Solved, type State, type Step, type Value } from "../engine";
 import { words } from "../locales";
 import { viewOf, wordsOf } from ".";
@@ -31,10 +31,10 @@ export function placeOf(where: Cell | State, solved: Solved): string {
 
 function callFormula(step: Step, solved: Solved): Term[] {
   const { kind, focus, reads, write, total } = step;
-  const { input, method, combine, layers, rowAxis, colAxis } = solved;
+  const { input, method, combine, layers } = solved;
   const layer = layers > 1 ? focus.layer : undefined;
   const call: Term = {
-    text: `go(${focus.cell.row + rowAxis.first}, ${focus.cell.col + colAxis.first})`,
+    text: `go(${indicesOf(focus.cell, solved).join(", ")})`,
     colour: "write",
     layerBefore: layer,
   };
@@ -53,7 +53,7 @@ function callFormula(step: Step, solved: Solved): Term[] {
   const parts = reads.map(
     (read): Term => ({ ...readTerm(read), layerBefore: layer === undefined ? layer : read.state.layer }),
   );
-  return sumFormula(step, stored("write"), parts, words.value);
+  return sumFormula(step, stored("write"), parts, words.value, input.judgesModulus);
 }
 
 function routeSentence(step: Step, solved: Solved): string {

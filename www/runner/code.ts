@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { languageOf } from "../engine";
 import { changeJudge } from "../state/actions";
-import { info, input, linkedJudge, problem } from "../state/store";
+import { info, input, problem } from "../state/store";
 import { orNothing, soundValues, storedRecord } from "../storage/records";
 import { EXTENSIONS, MAX_KILOBYTES, sourceOf, suitedJudges } from "./runtime";
 
@@ -24,9 +24,8 @@ export const language = computed(() => programs.value[problem.value]?.language ?
 export const judges = computed(() => info.value.judges);
 /** The program's form has the first word, since it can suit only some judges. Then come the input's judge and the stored choice. */
 export const judge = computed(() => {
-  const [usual] = judges.value;
   const suited = source.value.trim() ? suitedJudges(judges.value, source.value) : judges.value;
-  const ofInput = input.value.judge === usual?.id ? linkedJudge.value : input.value.judge;
+  const ofInput = input.value.isJudgeChosen ? input.value.judge : undefined;
   const named = [ofInput, programs.value[problem.value]?.judge];
   const chosen = named.map((name) => suited.find(({ id, number }) => name === id || name === number)).find(Boolean);
   return (chosen ?? suited[0])?.id ?? "";
@@ -59,6 +58,5 @@ export function openCode(file: File | undefined): void {
 
 export function chooseJudge(id: string): void {
   changeCode({ judge: id });
-  linkedJudge.value = undefined;
   changeJudge(id);
 }

@@ -177,7 +177,7 @@ export function leavePresent(): void {
 /** How the answer stands to the one that came with the input. */
 export function verdict(): { kind: "agrees" | "agreesExactly" | "differs"; expected: string } | undefined {
   const { expected } = entry.value;
-  if (expected === undefined) return undefined;
+  if (expected === undefined || solved.value.isPending) return undefined;
   if (expected === solved.value.answer.digits) return { kind: "agrees", expected };
   return { kind: expected === exactAnswer.value?.digits ? "agreesExactly" : "differs", expected };
 }

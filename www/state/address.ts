@@ -34,7 +34,6 @@ import {
   exercise,
   hidesAnswer,
   isEmbedded,
-  linkedJudge,
   presentation,
   selected,
   shown,
@@ -95,7 +94,6 @@ function follow(link: Link): void {
   const stored = storedWork(link.problem);
   const linked = entryFor(link, stored);
   const { keys } = link;
-  linkedJudge.value = keys.judge;
   const plays = keys.step === undefined && keys.lesson === undefined;
   goToView((now) => followLink(now ?? startingWith(stored), keys, linked, stored, link.input !== undefined), plays);
 }

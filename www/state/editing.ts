@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 2000;
 
 /** A stroke fixes its value when it starts, so that it either paints or erases. */
 export const stroke = signal<{ value: number; last?: Cell; changed: boolean; before: Shown }>();
-let typing: { cell: Cell; input: Input; at: number; changed: boolean } | undefined;
+let typing: { cell: Cell; input: Input; at: number; changed: boolean; before: Shown } | undefined;
 
 interface EditOptions {
   /** Whether it shares the last change's undo. */
@@ -78,14 +78,18 @@ export function typeDigit(digit: number): void {
     performance.now() - typing.at < TYPING_PAUSE_MS;
   const value = isSameNumber ? inputAt(input, cell) * 10 + digit : digit;
   const joins = isSameNumber && typing?.changed === true;
+  const before = isSameNumber && typing ? typing.before : shown.value;
   const changed = set(cell, value, joins) || joins;
   const isAccepted = inputAt(solved.value.input, cell) === value;
-  typing = isAccepted ? { cell, input: solved.value.input, at: performance.now(), changed } : undefined;
+  // The first digits of a number that is refused were never meant by themselves.
+  if (!isAccepted && joins) retractTo(before);
+  typing = isAccepted ? { cell, input: solved.value.input, at: performance.now(), changed, before } : undefined;
 }
 
 export function eraseDigit(): void {
   const cell = selected.value;
   if (!cell || !info.value.grid) return;
+  const before = shown.value;
   const changed = set(cell, Math.floor(inputAt(solved.value.input, cell) / 10));
-  typing = { cell, input: solved.value.input, at: performance.now(), changed };
+  typing = { cell, input: solved.value.input, at: performance.now(), changed, before };
 }

@@ -33,7 +33,7 @@ export function codeKeys(input: Input, whole = false): Partial<Keys> {
 /** The view as a link names it: on the right table, and with its last step as the end, which outlasts an edit. */
 export function linkedView(): View {
   const { view } = leave(shown.value, "source");
-  return view === shown.value.view && isFinished.value ? { ...view, step: END } : view;
+  return view === shown.value.view && isFinished.value && view.step > 0 ? { ...view, step: END } : view;
 }
 
 /** This input and step for someone else, unless the input is too large for a link. */

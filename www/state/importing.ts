@@ -9,7 +9,8 @@ import { lastingText } from "../storage/reload";
 import { openInput, verdict, withProblems } from "./actions";
 import { openFragment } from "./address";
 import { fragmentIn } from "./fragment";
-import { answerHidden, exercise, input, problem } from "./store";
+import { storedWork } from "./saving";
+import { answerHidden, exercise, input, problem, shown } from "./store";
 import { dialog, failure, type Notice, notice, refuse, warn } from "./ui";
 
 /** The Paste dialog's text, which outlives the dialog until something is loaded. */
@@ -67,7 +68,8 @@ export function read(target: Problem, text: string): Reading {
   const megabytes = catalogue.maxMegabytes;
   if (text.length > megabytes << 20)
     throw { cause: { kind: "tooMuchText", megabytes }, fits: undefined } satisfies Refusal;
-  return readText(target, text, target === problem.value ? input.value.judge : undefined);
+  const open = target === problem.value ? input.value : (shown.value.shelves[target] ?? storedWork(target)).entry.input;
+  return readText(target, text, open.isJudgeChosen ? open.judge : undefined);
 }
 
 export function importText(text: string, target: Problem = problem.value): void {

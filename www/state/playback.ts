@@ -5,7 +5,7 @@ import type { Cell } from "../engine";
 import { END } from "../engine";
 import { reducedMotion } from "../media";
 import { preferences } from "../storage/preferences";
-import { changeView, done, solved } from "./store";
+import { changeView, done, shown, solved } from "./store";
 
 export interface Speed {
   id: string;
@@ -94,7 +94,7 @@ export function play(): void {
     last = now;
     if (owed >= 1) moveTo(done.value + Math.floor(owed));
     owed %= 1;
-    if (done.value === solved.value.steps) pause();
+    if (done.value === solved.value.steps && !solved.value.isPending) pause();
     // Something that watches the step may have paused it.
     else if (playing.value) frame = requestAnimationFrame(tick);
   };
@@ -102,6 +102,7 @@ export function play(): void {
 }
 
 function currentPlace(): Place {
+  if (solved.value.steps === 0) return shown.value.view.step > 0 ? "end" : "start";
   if (!step.value) return "start";
   if (done.value === solved.value.steps) return "end";
   return { cell: step.value.focus.cell, earlier: solved.value.replay.earlierVisits(done.value) };
@@ -114,8 +115,7 @@ export function keepingPlace(change: () => void): void {
   if (typeof place === "string") {
     changeView({ step: place === "start" ? 0 : END });
   } else {
-    const { replay, steps } = solved.value;
-    changeView({ step: replay.visit(place.cell, place.earlier) ?? Math.min(done.value, steps) });
+    changeView({ step: solved.value.replay.visit(place.cell, place.earlier) ?? shown.value.view.step });
   }
   motionStart.value = undefined;
   heldPlace = place;

@@ -1,9 +1,10 @@
 // The one owner of what is shown. Everything else reads it through these signals and changes it through `update`.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { isInside } from "../cells";
-import { about, type Cell, type Solved, solve, solveAgain } from "../engine";
+import { about, type Cell, type Solved } from "../engine";
 import { isHidden, type Shown, type View, withView } from "../model/shown";
 import { viewOf } from "../problems";
+import { type Follows, solve, stopSolving } from "./solving";
 
 /** Both are set before anything is drawn. */
 const state = signal<Shown>() as Signal<Shown>;
@@ -27,14 +28,14 @@ export const presentation = fromView((view) => view.presentation);
 export const isPresenting = fromView((view) => view.presentation !== undefined);
 export const hidesAnswer = fromView((view) => view.hidesAnswer);
 export const answerHidden = fromView(isHidden);
-/** The judge that the last link named. An input cannot tell the usual judge from none. */
-export const linkedJudge = signal<string>();
 export const canUndo = fromView((view) => view.past.length > 0);
 export const canRedo = fromView((view) => view.future.length > 0);
 export const isEmbedded = computed(() => state.value?.isEmbedded ?? false);
 /** How many steps are done. */
 export const done = computed(() => Math.min(state.value.view.step, table.value.steps));
-export const isFinished = computed(() => done.value === table.value.steps);
+export const isFinished = computed(
+  () => done.value === table.value.steps && (!table.value.isPending || state.value.view.step > 0),
+);
 
 export const info = computed(() => about(problem.value));
 export const problemView = computed(() => viewOf(problem.value));
@@ -55,14 +56,24 @@ export function provideSources(provider: typeof tableOfSource): void {
   tableOfSource = provider;
 }
 
+function showTable(finished: Solved): void {
+  table.value = finished;
+}
+
 function tableFor(view: View, before: View | undefined, isEdit: boolean): Solved {
   const { input } = view.entry;
-  if (before?.entry.input === input && before.source === view.source) {
-    return before.method === view.method ? table.value : solveAgain(table.value, view.method);
-  }
+  const isSameInput = before?.entry.input === input && before.source === view.source;
+  if (isSameInput && before.method === view.method) return table.value;
   const [other, wasOther] = [tableOfSource(view), isOtherTable];
   isOtherTable = other !== undefined;
-  return other ?? solve(input, view.method, isEdit && !wasOther && before?.method === view.method);
+  if (other) {
+    stopSolving();
+    return other;
+  }
+  let follows: Follows = "nothing";
+  if (isSameInput && !wasOther) follows = "method";
+  else if (isEdit && !wasOther && before?.method === view.method) follows = "edit";
+  return solve(input, view.method, follows, showTable);
 }
 
 /** After an edit, the new table knows which values changed. */

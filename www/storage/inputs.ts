@@ -2,7 +2,7 @@
 
 import { createStore, entries, promisifyRequest, type UseStore, update } from "idb-keyval";
 import * as v from "valibot";
-import { type Link, linkIfSound, type Problem, readKeys, writeLink } from "../engine";
+import { type Link, linkIfSound, type Problem, readKeys, withCode, writeLink } from "../engine";
 import { fieldsOf, orNothing, soundItems } from "./records";
 
 const KeptBoard = v.object({ id: v.string(), code: v.string() });
@@ -55,7 +55,7 @@ export function withKeptInput(fragment: string): string | undefined {
   if (keys.kept === undefined) return fragment;
   const { boards } = fieldsOf(LargeRecord, cache.get(`large:${keys.problem}`));
   const kept = boards.find(({ id }) => id === keys.kept);
-  return kept && `${fragment}&board=${kept.code}`;
+  return kept && withCode(fragment, kept.code);
 }
 
 export function storedLink(problem: Problem): Link | undefined {

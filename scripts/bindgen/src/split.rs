@@ -10,7 +10,7 @@ use walrus::{
 };
 
 /// Parts of the names of the exports that the page may call only after `loadTools`.
-const TOOL_EXPORTS: [&str; 10] = [
+const TOOL_EXPORTS: [&str; 11] = [
     "handle_",
     "compareTable",
     "costliestInput",
@@ -19,6 +19,7 @@ const TOOL_EXPORTS: [&str; 10] = [
     "languageOf",
     "practiceInput",
     "recordingTasks",
+    "smallerInput",
     "tellApart",
     "testInputs",
 ];

@@ -7,7 +7,7 @@ use super::read::Entry;
 use super::reference::Reference;
 use super::{Finding, Findings};
 use crate::arithmetic::big::{signed_decimal, to_float};
-use crate::arithmetic::{Arithmetic, Integer, MODULUS, Value, shorten};
+use crate::arithmetic::{Arithmetic, Integer, Value, shorten};
 use crate::recurrence::{apply, read_answer};
 use crate::shape::{Shape, State};
 use crate::table::Step;
@@ -48,7 +48,10 @@ impl<'a> LearnersTable<'a> {
     }
 
     fn reduced(&self, value: BigInt) -> BigInt {
-        if self.right.input.uses_modulus() { value % MODULUS } else { value }
+        match self.right.input.divisor() {
+            Some(modulus) => value % modulus,
+            None => value,
+        }
     }
 
     fn value(&self, state: State) -> BigInt {
@@ -75,13 +78,12 @@ impl<'a> LearnersTable<'a> {
 
     /// What the table holds where the answer is read.
     fn answer(&self) -> BigInt {
-        let (mut entries, combine) = (self.right.recurrence.answer(), self.right.recurrence.combine());
-        entries.retain(|&entry| !self.right.leaves_out(entry));
-        self.reduced(
-            read_answer(&entries, combine, &|entry| &self.values[self.shape.index(entry)])
-                .0
-                .unwrap_or_default(),
-        )
+        let recurrence = &*self.right.recurrence;
+        let nothing = Integer::nothing(recurrence.combine());
+        let read = |entry| {
+            if self.right.leaves_out(entry) { &nothing } else { &self.values[self.shape.index(entry)] }
+        };
+        self.reduced(read_answer(recurrence, &read).0.unwrap_or_default())
     }
 
     /// Whether a program that printed this could have read it from the table.

@@ -25,7 +25,7 @@ impl Reference {
         let recurrence = input.backward_recurrence()?;
         Some(Reference {
             input: input.clone(),
-            table: top_down::record(recurrence.clone()),
+            table: top_down::start(recurrence.clone()).finish(),
             recurrence,
             runs_backward: true,
         })

@@ -16,7 +16,7 @@ const TIMES_A_SEARCH: f64 = 3.0;
 /// States visited by the slowest method that fits the judge's time limit.
 pub(super) fn work(input: &Input) -> f64 {
     let searched = || Some(to_float(&parse_natural(&input.costs()?.search.visits.digits)?));
-    input.statement().judge.accepts_brute_force.then(searched).flatten().unwrap_or(input.work() as f64)
+    input.judge().accepts_brute_force.then(searched).flatten().unwrap_or(input.work() as f64)
 }
 
 pub(super) struct Clock {

@@ -20,14 +20,14 @@ pub struct Task {
 }
 
 pub(super) fn arguments(input: &Input) -> Option<String> {
-    input.statement().judge.call.as_ref().map(|call| (call.arguments)(input))
+    input.judge().call.as_ref().map(|call| (call.arguments)(input))
 }
 
 impl Task {
     pub(crate) fn new(input: &Input, max_millis: f64) -> Task {
         Task {
             dimensions: input.dimensions(),
-            call: input.statement().judge.call.as_ref(),
+            call: input.judge().call.as_ref(),
             input: arguments(input).unwrap_or_else(|| input.to_string()),
             max_millis,
             max_output: MIN_OUTPUT + OUTPUT_A_CELL * input.size.area(),

@@ -127,6 +127,7 @@ pub(super) fn routes_up_to_255(board: &Input) -> u8 {
     for start in recurrence.answer() {
         routes[shape.index(start)] = 1;
     }
+    let mut sources = Vec::new();
     for index in 0..routes.len() {
         let (here, state) = (routes[index], shape.state(index));
         let Some(rule) = (here > 0).then(|| recurrence.rule(state)).filter(|rule| rule.blocker.is_none())
@@ -137,10 +138,12 @@ pub(super) fn routes_up_to_255(board: &Input) -> u8 {
             whole = whole.saturating_add(here);
             continue;
         }
-        recurrence.each_source(state, &mut |next| {
+        sources.clear();
+        recurrence.add_sources(state, &mut sources);
+        for &next in &sources {
             let there = &mut routes[shape.index(next)];
             *there = there.saturating_add(here);
-        });
+        }
     }
     whole
 }

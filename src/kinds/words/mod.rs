@@ -30,11 +30,9 @@ fn codes_of(text: &str) -> Vec<i32> {
 
 /// From 0, which stands for the empty prefix.
 pub(crate) fn axis(word: &[i32]) -> Axis {
-    let mut labels = vec![String::new()];
-    for &code in word {
-        labels.push(text_of(&[code]));
-    }
-    Axis { first: 0, labels }
+    let word = word.to_vec();
+    Axis::QUANTITY
+        .labelled(move |length| text_of(&word[(length as usize).saturating_sub(1)..length as usize]))
 }
 
 /// As JSON values.

@@ -4,7 +4,7 @@ mod mistakes;
 
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::grid::{GridKind, text};
-use crate::methods::bottom_up::fill_fast;
+use crate::methods::by_rows::by_rows;
 use crate::model::{Input, Judge, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
 use crate::routes::moves::{FromStart, Moves, from_start, step_into, steps_ahead, to_goal};
@@ -69,7 +69,7 @@ pub(super) static SPEC: Spec = Spec {
     ],
     mistakes: mistakes::MISTAKES,
     recurrence: |board| from_start(Candy(board.clone())),
-    fast_fill: Some(|board| fill_fast::<Word>(FromStart(Candy(board.clone())))),
+    fast_fill: Some(|board, keep| by_rows::<Word>(FromStart(Candy(board.clone())), keep)),
     max_counted_size: MAX_EXACT_SIDE,
     solutions: Solutions::Routes { onward: |board| to_goal(Candy(board.clone())) },
 };

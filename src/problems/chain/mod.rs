@@ -13,7 +13,7 @@ use crate::arithmetic::{Combine, Word};
 use crate::methods::bottom_up::{fill, fill_fast};
 use crate::model::{Choice, Input, Judge, LimitBreach, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term, order};
-use crate::shape::{Axis, Cell, Shape, Size, State};
+use crate::shape::{Axis, Cell, Outline, Shape, State};
 
 /// Finding the costliest order is a second solve, which for a longer chain is not worth the wait.
 const MAX_CHECKED_COUNT: u32 = 60;
@@ -37,7 +37,7 @@ impl Chain {
 impl Recurrence for Chain {
     #[inline(always)]
     fn shape(&self) -> Shape {
-        Shape { is_triangular: true, ..Shape::rectangle(Size { rows: self.count(), cols: self.count() }) }
+        Shape::triangle(self.count(), Outline::Spans)
     }
 
     #[inline(always)]
@@ -65,8 +65,8 @@ impl Recurrence for Chain {
         }
     }
 
-    fn answer(&self) -> Vec<State> {
-        vec![Cell { row: 0, col: self.count() - 1 }.layer(0)]
+    fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {
+visit(State::at(0, self.count() - 1));
     }
 
     #[inline(always)]
@@ -75,10 +75,9 @@ impl Recurrence for Chain {
     }
 
     fn axes(&self) -> [Axis; 2] {
-        let label = |at: u32| {
-            format!("{} {}×{}", name(at, self.count()), self.sides[at as usize], self.sides[at as usize + 1])
-        };
-        let axis = Axis { first: 0, labels: (0..self.count()).map(label).collect() };
+        let (sides, count) = (self.sides.clone(), self.count());
+        let axis = Axis::FROM_ZERO
+            .labelled(move |at| format!("{} {}×{}", name(at, count), sides[at as usize], sides[at as usize + 1]));
         [axis.clone(), axis]
     }
 
@@ -137,7 +136,7 @@ pub(super) static SPEC: Spec = Spec {
     ],
     mistakes: mistakes::MISTAKES,
     recurrence: |input| Rc::new(Chain::new(input)),
-    fast_fill: Some(|input| fill_fast::<Word>(Chain::new(input))),
+    fast_fill: Some(|input, _| fill_fast::<Word>(Chain::new(input))),
     max_counted_size: 150,
     solutions: Solutions::Choices { describe, backward: None },
 };

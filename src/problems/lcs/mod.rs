@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::words::{TwoWords, axis, is_spelt_with, on_two_lines, quoted, text_of};
-use crate::methods::bottom_up::fill_fast;
+use crate::methods::by_rows::by_rows;
 use crate::model::{Call, Choice, Input, Judge, LimitBreach, Parameter, Solutions, Spec};
 use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
@@ -74,10 +74,6 @@ impl Recurrence for Lcs {
         terms_for(cell, self.matches(cell), visit);
     }
 
-    fn answer(&self) -> Vec<State> {
-        vec![self.shape().size.last().layer(0)]
-    }
-
     fn axes(&self) -> [Axis; 2] {
         [axis(&self.down), axis(&self.across)]
     }
@@ -132,7 +128,7 @@ pub(super) static SPEC: Spec = Spec {
     ],
     mistakes: mistakes::MISTAKES,
     recurrence: |input| Rc::new(Lcs::new(input)),
-    fast_fill: Some(|input| fill_fast::<Word>(Lcs::new(input))),
+    fast_fill: Some(|input, keep| by_rows::<Word>(Lcs::new(input), keep)),
     max_counted_size: 1000,
     solutions: Solutions::Choices { describe, backward: Some(suffixes) },
 };

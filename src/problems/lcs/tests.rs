@@ -65,7 +65,7 @@ fn samples_bring_their_answers_and_their_judge() {
     let text = "Example 1:\n\nInput: text1 = \"rain\", text2 = \"ran\"\nOutput: 3\nExplanation: It is \"ran\", of length 3.\n\
         Example 2:\n\nInput: text1 = \"up\", text2 = \"down\"\nOutput: 0\n";
     let reading = read(Problem::Lcs, text).unwrap();
-    assert_eq!((reading.board.statement().judge.id, reading.others.len()), ("leetcode-1143", 1));
+    assert_eq!((reading.board.judge().id, reading.others.len()), ("leetcode-1143", 1));
     assert_eq!(
         [&reading.expected, &reading.others[0].expected].map(Option::as_deref),
         [Some("3"), Some("0")]

@@ -1,3 +1,4 @@
+use crate::arithmetic::MODULUS;
 use crate::kinds::grid::text;
 use crate::model::{Call, Input, Judge, LimitBreach, Parameter};
 use crate::shape::Cell;
@@ -8,6 +9,7 @@ const MAX_LISTED_PUDDLES: usize = 10_000;
 
 pub(super) const PROGRAMMERS: Judge = Judge {
     limits,
+    modulus: Some(MODULUS),
     call: Some(Call {
         name: "solution",
         is_method: false,

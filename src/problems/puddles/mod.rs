@@ -3,14 +3,16 @@
 mod judge;
 mod mistakes;
 
-use crate::arithmetic::{Combine, Modular};
+use crate::arithmetic::{Combine, MODULUS, Modular};
 use crate::kinds::grid::GridKind;
-use crate::methods::bottom_up::{fill, fill_fast};
+use crate::methods::Solver;
+use crate::methods::bottom_up::fill;
+use crate::methods::by_rows::by_rows;
 use crate::model::{Input, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
 use crate::routes::moves::{FromStart, Moves, from_start, step_into, steps_ahead, to_goal};
 use crate::shape::{Cell, Heading, State};
-use crate::table::Table;
+use crate::table::Keep;
 
 struct Puddles(Input);
 
@@ -22,7 +24,7 @@ impl Moves for Puddles {
 
     #[inline(always)]
     fn combine(&self) -> Combine {
-        if self.0.modulus { Combine::SumModulo } else { Combine::Sum }
+        if self.0.modulus { Combine::SumModulo(MODULUS) } else { Combine::Sum }
     }
 
     #[inline(always)]
@@ -41,9 +43,9 @@ impl Moves for Puddles {
     }
 }
 
-fn fast_fill(board: &Input) -> Table {
+fn fast_fill(board: &Input, keep: Keep) -> Box<dyn Solver> {
     let moves = Puddles(board.clone());
-    if board.modulus { fill_fast::<Modular>(FromStart(moves)) } else { fill(from_start(moves)) }
+    if board.modulus { by_rows::<Modular>(FromStart(moves), keep) } else { Box::new(fill(from_start(moves))) }
 }
 
 static KIND: GridKind = GridKind {

@@ -1,6 +1,6 @@
 //! Problems, their inputs, and refusals.
 
-use js_sys::Uint8Array;
+use js_sys::{Int32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::model::{Call, Direction, Edit, Input, Judge, LimitBreach, Parameter, Spec};
@@ -38,7 +38,6 @@ object!(ProblemInfo(spec) {
         max_value: format.max_value,
     }),
     has_routes: bool = spec.has_routes(),
-    has_modulus: bool = spec.has_modulus(),
     max_counted_size: u32,
     judges: Vec<JudgeInfo> = spec.judges.iter().collect(),
     examples: Vec<(&'static str, &'static str)> = spec.examples.to_vec(),
@@ -63,12 +62,14 @@ names!(Parameter { Int, Text, IntMatrix });
 // An input is plain data in the page, so it needs no freeing and outlives a failed engine.
 object!(Input(input) {
     problem: Problem = input.problem(),
-    judge: &'static str = input.statement().judge.id,
+    judge: &'static str = input.judge().id,
+    is_judge_chosen: bool = input.chosen_judge.is_some(),
     modulus: bool,
+    judges_modulus: Option<u32> = input.judge().modulus,
     rows: u32 = input.rows(),
     cols: u32 = input.cols(),
     cells: Uint8Array = input.cells().into(),
-    lists: Vec<Vec<i32>> = Vec::clone(&input.lists),
+    lists: Vec<Int32Array> = input.lists.iter().map(|list| list[..].into()).collect(),
     dimensions: Vec<u32> = input.dimensions(),
     fields: Vec<String> = input.spec.kind.fields(input),
 });
@@ -78,11 +79,17 @@ impl FromJs for Input {
         let spec = take::<Problem>(value, "problem")?.spec();
         let input = Input {
             spec,
-            chosen_judge: spec.judge(&take::<String>(value, "judge")?),
+            chosen_judge: spec
+                .judge(&take::<String>(value, "judge")?)
+                .filter(|_| field(value, "is_judge_chosen").is_truthy()),
             modulus: take(value, "modulus")?,
             size: Size { rows: take(value, "rows")?, cols: take(value, "cols")? },
             cells: field(value, "cells").dyn_ref::<Uint8Array>()?.to_vec().into(),
-            lists: take::<Vec<Vec<i32>>>(value, "lists")?.into(),
+            lists: take::<Vec<Int32Array>>(value, "lists")?
+                .iter()
+                .map(Int32Array::to_vec)
+                .collect::<Vec<_>>()
+                .into(),
         };
         input.checked().ok()
     }

@@ -2,12 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::arithmetic::{Combine, Value};
+use crate::arithmetic::{self, Value};
 use crate::methods::Method;
 use crate::methods::costs::{Cost, Costs, TimeUnit};
 use crate::model::{Choice, LimitBreach};
 use crate::routes::{Arrival, Pick, Reaching, Through};
-use crate::shape::{Axis, Cell, Heading, State};
+use crate::shape::{Axis, Cell, Heading, Outline, State};
 use crate::solution::{Solution, TracedBack};
 use crate::table::view::Region;
 use crate::table::{Read, Step, StepKind, WorkedTerm, Write};
@@ -19,11 +19,28 @@ const MAX_TERMS_SENT: usize = 24;
 received!(sent Cell { row: u32, col: u32 });
 received!(Region { row: u32, col: u32, rows: u32, cols: u32 });
 object!(State { cell: Cell, layer: u32 });
-object!(Axis { first: u32, labels: Vec<String> });
+object!(Axis(axis) { first: u32, is_quantity: bool, has_labels: bool = axis.labels.is_some() });
+names!(Outline { Rectangle, Line, Spans, Pyramid });
 object!(Value { digits: String, short: String, reduced: bool });
 names!(Heading { Right, Down, Diagonal });
 names!(Method { Search, Memo, Table });
-names!(Combine { Sum, SumModulo, Max, Min });
+
+/// The engine's, with the modulus sent apart.
+#[derive(Clone, Copy)]
+pub(crate) enum Combine {
+    Sum,
+    Max,
+    Min,
+}
+names!(Combine { Sum, Max, Min });
+
+fn combine_of(solution: &Solution) -> Combine {
+    match solution.input.recurrence(Method::Table).combine() {
+        arithmetic::Combine::Max => Combine::Max,
+        arithmetic::Combine::Min => Combine::Min,
+        _ => Combine::Sum,
+    }
+}
 
 /// What holds for a whole solve, at any step.
 pub(in crate::wasm) type Summary = Solution;
@@ -32,10 +49,11 @@ object!(Summary(solution) {
     rows: u32 = solution.table.shape().size.rows,
     cols: u32 = solution.table.shape().size.cols,
     layers: u32 = solution.table.shape().layers,
-    is_triangular: bool = solution.table.shape().is_triangular,
+    outline: Outline = solution.table.shape().outline,
     row_axis: Axis = solution.table.frame.axes[0].clone(),
     col_axis: Axis = solution.table.frame.axes[1].clone(),
-    combine: Combine = solution.input.recurrence(Method::Table).combine(),
+    combine: Combine = combine_of(solution),
+    is_replayed: bool = solution.input.is_replayed(),
     work: usize = solution.input.work(),
     is_cut_short: bool = solution.table.is_cut_short(),
     steps: u32 = solution.step_count(),
@@ -87,7 +105,7 @@ object!(Step(step) {
     case: &'static str = step.rule.case,
     own: String = step.rule.own.to_string(),
     terms: Vec<WorkedTerm> = terms_sent(step),
-    term_count: usize = step.rule.terms.len(),
+    term_count: usize = step.rule.term_count,
 });
 
 object!(TracedBack { text: String, choices: Vec<Choice> });

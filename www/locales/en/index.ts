@@ -1,6 +1,5 @@
 import type { Cell, Reading } from "../../engine";
-import { about } from "../../engine";
-import { grouped as n } from "../numbers";
+import { modulusName, grouped as n } from "../numbers";
 import { at, capital, count } from "./grammar";
 import { calls, learn, walk } from "./methods";
 import { breach, cause } from "./refusals";
@@ -15,7 +14,7 @@ function readBoard({ input, obstacles }: Reading, form: Exclude<Reading["form"],
     unsized: "every line as a row, with no size line",
     oneLine: "the size, then all the rows on one line",
   }[form];
-  const isPuddleGrid = about(input.problem).hasModulus && form !== "coordinates";
+  const isPuddleGrid = input.judgesModulus !== undefined && form !== "coordinates";
   const puddles = isPuddleGrid ? `; ${count(obstacles, "puddle")}; modulus ${input.modulus ? "on" : "off"}` : "";
   return `Read as ${size}; ${how}${puddles}.`;
 }
@@ -102,7 +101,7 @@ export const en = {
   },
   answer: {
     word: "answer",
-    remainder: "mod 10⁹+7",
+    remainder: (modulus: number | undefined): string => `mod ${modulusName(modulus)}`,
     hide: "Hide answer",
     show: "Show answer",
     whole: "In full",
@@ -111,7 +110,7 @@ export const en = {
     wouldTell: "This tab would give the hidden answer away.",
     traceBack: "Trace it back through the table",
     why: "Find out why",
-    modulus: "Modulo 1,000,000,007",
+    modulus: (modulus: number): string => `Modulo ${n(modulus)}`,
     firstBite: "See where it first matters",
     agrees: (expected: string): string => `Agrees with the expected answer, ${n(expected)}.`,
     agreesExactly: (expected: string): string =>
@@ -128,6 +127,12 @@ export const en = {
     moreTerms: (terms: number): string => `+${n(terms)} more`,
     goTo: (step: number): string => `Step ${n(step)}`,
     goToLabel: (step: number): string => `Go to step ${n(step)}`,
+  },
+  large: {
+    solving: "Filling the table…",
+    noReplay: (entries: number, most: number): string =>
+      `This table has ${n(entries)} cells, and steps are kept for at most ${n(most)}. The answer is exact: it was worked out two rows at a time.`,
+    smaller: "Replay a smaller part",
   },
   tabs: { learn: "Learn", routes: "Routes", solution: "Solution", practice: "Practice", debug: "Debug" },
   learn,

@@ -46,7 +46,7 @@ export const share = {
     addOwn: "Add the open input",
     remove: (number: number): string => `Remove input ${number}`,
     tooLarge: (side: number): string => `The open input is too large to fill in by hand. Sides up to ${side} fit.`,
-    noKey: "The open input’s answer is hidden, so the key leaves it out.",
+    noKey: "The key leaves out any input whose answer you have hidden.",
     full: (most: number): string => `A worksheet holds ${most} inputs.`,
     print: "Print",
     noPrinting: "If no print window opens, as can happen inside a chat app, open this page in your usual browser.",

@@ -1,7 +1,6 @@
 import type { Reading } from "../../engine";
-import { about } from "../../engine";
 import type { Words } from "..";
-import { grouped as n } from "../numbers";
+import { modulusName, grouped as n } from "../numbers";
 import { at } from "./grammar";
 import { calls, learn, walk } from "./methods";
 import { breach, cause } from "./refusals";
@@ -15,7 +14,7 @@ function readBoard({ input, obstacles }: Reading, form: Exclude<Reading["form"],
     unsized: "크기 줄 없이 모든 줄을 행으로 봤어요.",
     oneLine: "크기 뒤에 모든 행이 한 줄로 이어진 것으로 봤어요.",
   }[form];
-  const isPuddleGrid = about(input.problem).hasModulus && form !== "coordinates";
+  const isPuddleGrid = input.judgesModulus !== undefined && form !== "coordinates";
   const puddles = isPuddleGrid
     ? ` 웅덩이는 ${n(obstacles)}개이고 나머지 연산은 ${input.modulus ? "켰어요" : "껐어요"}.`
     : "";
@@ -95,7 +94,7 @@ export const ko: Words = {
   },
   answer: {
     word: "답",
-    remainder: "mod 10⁹+7",
+    remainder: (modulus: number | undefined): string => `mod ${modulusName(modulus)}`,
     hide: "답 가리기",
     show: "답 보기",
     whole: "전체 값",
@@ -104,7 +103,7 @@ export const ko: Words = {
     wouldTell: "이 탭을 보면 가려 둔 답이 드러나요.",
     traceBack: "표에서 역추적하기",
     why: "이유 찾기",
-    modulus: "1,000,000,007로 나눈 나머지",
+    modulus: (modulus: number): string => `${n(modulus)}로 나눈 나머지`,
     firstBite: "처음 적용되는 칸 보기",
     agrees: (expected) => `함께 붙여 넣은 답(${n(expected)})과 같아요.`,
     agreesExactly: (expected) => `함께 붙여 넣은 답(${n(expected)})은 나머지를 취하기 전의 값이에요.`,
@@ -120,6 +119,12 @@ export const ko: Words = {
     moreTerms: (terms) => `외 ${n(terms)}가지`,
     goTo: (step) => `${n(step)}단계`,
     goToLabel: (step) => `${n(step)}단계로 가기`,
+  },
+  large: {
+    solving: "표를 채우는 중…",
+    noReplay: (entries, most) =>
+      `칸이 ${n(entries)}개인 표예요. 과정은 ${n(most)}칸까지만 기록해요. 답은 두 행씩만 두고 정확히 구했어요.`,
+    smaller: "일부만 잘라서 재생",
   },
   tabs: { learn: "배우기", routes: "경로", solution: "역추적", practice: "연습", debug: "디버그" },
   learn,

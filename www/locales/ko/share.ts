@@ -45,7 +45,7 @@ export const share: typeof english = {
     addOwn: "지금 입력 넣기",
     remove: (number) => `${number}번 입력 빼기`,
     tooLarge: (side) => `지금 입력은 손으로 채우기에 너무 커요. 한 변 ${side}칸까지 넣을 수 있어요.`,
-    noKey: "지금 입력은 답을 가려 둬서 정답지에서 빠져요.",
+    noKey: "답을 가려 둔 입력은 정답지에서 빠져요.",
     full: (most) => `학습지에는 입력을 ${most}개까지 넣을 수 있어요.`,
     noPrinting:
       "카카오톡 같은 앱 안에서는 인쇄 창이 안 열릴 수 있어요. 그럴 때는 이 페이지를 다른 브라우저로 열어 주세요.",

@@ -11,7 +11,7 @@ const words: ProblemWords = {
   unit: (answer) => (isOne(answer) ? "multiplication" : "multiplications"),
   fields: ["Sides"],
   editHint: {
-    mouse: "Type the sides above (5 3 2 is a 5×3 and a 3×2 matrix), or click a matrix beside the table to resize it.",
+    mouse: "Type the sides above (5,3,2 is a 5×3 and a 3×2 matrix), or click a matrix beside the table to resize it.",
     touch: "Type the sides, or tap a matrix to resize it.",
   },
   format: "N, then N lines with a matrix's rows and columns. One list of sides, as in [5, 3, 2, 6], works too.",

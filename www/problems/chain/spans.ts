@@ -16,6 +16,6 @@ export function spanName({ row, col }: Cell, input: Input): string {
 }
 
 /** The last multiplication of two neighbouring spans, as `3·2·5`. */
-export function productOf(left: Cell, right: Cell, { lists: [sides = []] }: Input): string {
-  return [left.row, right.row, right.col + 1].map((at) => sides[at]).join("·");
+export function productOf(left: Cell, right: Cell, { lists: [sides] }: Input): string {
+  return [left.row, right.row, right.col + 1].map((at) => sides?.[at]).join("·");
 }

@@ -2,7 +2,7 @@ export const names = {
   en: {
     name: "Longest common subsequence",
     short: "LCS",
-    size: ([one, other]: number[]): string => `${one} and ${other} letters`,
+    size: ([one, other]: number[]): string => `${one} and ${other} ${other === 1 ? "letter" : "letters"}`,
   },
   ko: {
     name: "최장 공통 부분 수열",

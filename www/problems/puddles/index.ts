@@ -47,7 +47,8 @@ export const view: ProblemView<typeof en> = {
 
   swatches: { puddle: [PUDDLE], ends: [HOUSE, FLAG] },
   variables: rowAndColumn,
-  formula: (step, target, _, words) => sumFormula(step, target, step.reads.map(readTerm), words),
+  formula: (step, target, { input }, words) =>
+    sumFormula(step, target, step.reads.map(readTerm), words, input.judgesModulus),
 
   sentence({ kind, focus: { cell }, reads, write, unreduced }, input, { steps: say }) {
     const [first, second] = reads;

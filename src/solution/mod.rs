@@ -1,5 +1,9 @@
 //! An input with its recorded solve.
 
+mod solving;
+
+pub(crate) use solving::Solving;
+
 use crate::arithmetic::{Arithmetic, Value, Word};
 use crate::methods::Method;
 use crate::model::{Choice, Input, LimitBreach, Solutions};
@@ -28,24 +32,10 @@ impl Solution {
         Solution::with_method(board, Method::Table)
     }
 
-    /// A search records at most 200,000 steps and a memo 4,000,000. The answer is whole either way.
+    /// A search records at most 200,000 steps and a memo 4,000,000, and a table of over 12,000,000 entries none.
+    /// The answer is whole either way.
     pub fn with_method(board: Input, method: Method) -> Solution {
-        Solution::solved(board, method, None)
-    }
-
-    /// The same input by another method. The old table is freed first.
-    pub(crate) fn again_by(self, method: Method) -> Solution {
-        drop(self.table);
-        Solution::solved(self.input, method, Some(self.answer))
-    }
-
-    fn solved(input: Input, method: Method, known: Option<Value>) -> Solution {
-        let table = input.record(method);
-        let answer = match table.is_cut_short() {
-            true => known.unwrap_or_else(|| input.record(Method::Table).answer()),
-            false => table.answer(),
-        };
-        Solution { input, method, table, answer }
+        Solving::new(board, method).finish()
     }
 
     /// For a table that is not the right one. `answer` is the input's true answer.
@@ -72,19 +62,6 @@ impl Solution {
         if shape.contains(state) { self.table.value(shape.index(state), done) } else { None }
     }
 
-    /// Solves an edited input and notes what changed. The old table is freed first, so that the two
-    /// never take memory at once.
-    pub(crate) fn after_edit(self, input: Input) -> Solution {
-        let is_comparable = input.spec.id == self.input.spec.id && input.size == self.input.size;
-        let (before, method) = (is_comparable.then(|| self.table.fingerprints()), self.method);
-        drop(self);
-        let mut solution = Solution::with_method(input, method);
-        if let Some(before) = before {
-            solution.table.mark_changes_from(&before);
-        }
-        solution
-    }
-
     /// The true count behind the answer, where they differ and the input is within the limit for exact counts.
     pub(crate) fn exact_answer(&self) -> Option<Value> {
         self.answer.reduced.then(|| exact_count(&self.input, self.input.size.last().layer(0), false))?
@@ -99,7 +76,7 @@ impl Solution {
     }
 
     pub(crate) fn breach(&self) -> Option<LimitBreach> {
-        self.input.statement().judge.breach(&self.input, &|| self.answer.digits.clone())
+        self.input.judge().breach(&self.input, &|| self.answer.digits.clone())
     }
 
     /// Follows the first winning term of each entry, from `from` or else from the answer, down to the base cases.
