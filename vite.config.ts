@@ -77,6 +77,8 @@ const site: UserConfig = {
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*"],
+        // The offline file is larger than Workbox expects.
+        maximumFileSizeToCacheInBytes: 8 << 20,
         globIgnores: [`${PYTHON}/*`],
         runtimeCaching: [
           {

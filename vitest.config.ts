@@ -1,3 +1,7 @@
 import { defineConfig } from "vitest/config";
+import { listings } from "./scripts/listings.mjs";
 
-export default defineConfig({ test: { include: ["tests/unit/*.test.ts"], setupFiles: ["tests/unit/engine.ts"] } });
+export default defineConfig({
+  plugins: [listings()],
+  test: { include: ["tests/unit/*.test.ts"], setupFiles: ["tests/unit/engine.ts"] },
+});

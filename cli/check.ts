@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Problem, Report } from "../www/engine";
-import { about, catalogue, type Input, loadTools, startEngine } from "../www/engine";
+import { about, catalogue, type Input, loadEveryReader, loadTools, startEngine } from "../www/engine";
 import { EXTENSIONS, entryOf, type Judge, MAX_KILOBYTES, sourceOf, suitedJudges } from "../www/runner/runtime";
 import { type Program, testProgram } from "../www/runner/testing";
 import { linkTo } from "./link";
@@ -22,7 +22,7 @@ function judgeLines(): string[] {
 function usage(): string {
   return `Usage: puddlejump check <problem> <file> [--judge ID]
 
-Tests a solution on at least 150 inputs, and shrinks one that breaks it.
+Tests a solution on many inputs that its judge could send, and shrinks one that breaks it.
 It runs with your rights, as if you had started it yourself.
 
   <problem>   One of those below
@@ -109,7 +109,7 @@ async function test(program: Program, page: URL): Promise<number> {
 /** Gives the exit status. `page` is where links open. */
 export async function check(args: string[], page: URL): Promise<number> {
   await startEngine();
-  await loadTools();
+  await Promise.all([loadTools(), loadEveryReader()]);
   for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(130));
   try {
     const program = programIn(args);

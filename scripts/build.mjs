@@ -1,5 +1,5 @@
 // Builds the engine, its bindings, the single file and the site in dist/, and the `check` command in lib/.
-import { existsSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cutFonts } from "./fonts.mjs";
 import { crateNotices } from "./licences/crates.mjs";
@@ -19,14 +19,11 @@ const changed = Math.max(
 const bindgen = (task, wasm) =>
   run("cargo", "run", "--locked", "--quiet", "--package", "bindgen", "--", task, wasm, "www/generated");
 
-/** Writes the engine's two parts and their bindings to www/generated. */
+/** Writes the engine's core, its parts and their bindings to www/generated. */
 function buildEngine() {
-  const [whole, core, tools] = [
-    "www/generated/engine_bg.wasm",
-    "www/generated/engine.wasm",
-    "www/generated/tools.wasm",
-  ];
-  if (existsSync(tools) && statSync(tools).mtimeMs > changed) return;
+  const [whole, core, parts] = ["www/generated/engine_bg.wasm", "www/generated/engine.wasm", "www/generated/parts"];
+  if (existsSync(core) && statSync(core).mtimeMs > changed) return;
+  for (const stale of [core, parts]) rmSync(stale, { recursive: true, force: true });
   const compilerFlags = [
     // Optimising for size alone leaves even a list's index as a call, which makes a fill three times as slow.
     ...["-C", "llvm-args=-inline-threshold=50"],
@@ -60,8 +57,8 @@ function buildEngine() {
     whole,
   );
   bindgen("split", whole);
-  for (const part of [core, tools]) {
-    run("wasm-opt", ...flags, "--reorder-locals", "--strip-debug", "--strip-producers", part, "-o", part);
+  for (const part of [...readdirSync(parts).map((name) => join(parts, name)), core]) {
+    run("wasm-opt", ...flags, "-Oz", "--reorder-locals", "--strip-debug", "--strip-producers", part, "-o", part);
   }
 }
 

@@ -7,7 +7,7 @@ const require = createRequire(import.meta.url);
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 
 /** Only code needs these. */
-const SYMBOLS = /[@$~^`{}\\|_&]/g;
+const SYMBOLS = /[@~^`{}\\|_&]/g;
 
 export const FONTS = [
   {
@@ -31,7 +31,7 @@ export async function cutFonts() {
   const subset = require("subset-font");
   for (const font of FONTS) {
     const whole = readFileSync(require.resolve(`${font.package}/files/${font.file}`));
-    const small = await subset(whole, `${font.ascii}×·°“”…–−`, {
+    const small = await subset(whole, `${font.ascii}×÷²·°“”…–−`, {
       targetFormat: "woff2",
       noHinting: true,
       dropTables: ["STAT", "gasp"],

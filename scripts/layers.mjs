@@ -47,6 +47,8 @@ const PAGE = [
   "practice",
   "debug",
   "runner",
+  "catalogue",
+  "teach",
   "tabs",
   "present",
   "share",

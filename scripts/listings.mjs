@@ -1,6 +1,7 @@
 // Turns a problem's listing into highlighted lines at build time, so that no highlighter is downloaded.
 // `docs/developing.md` describes the `@` marks in their comments.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
 import Prism from "prismjs";
 import loadLanguages from "prismjs/components/index.js";
 
@@ -16,12 +17,12 @@ function pieces(token, kind = "") {
   return pieces(token.content, COLOURED[token.type] ?? kind);
 }
 
-/** @param {string} path @returns {import("../www/learn/listings.ts").Line[]} */
-function highlight(path) {
-  const grammar = /** @type {Prism.Grammar} */ (Prism.languages[path.slice(path.lastIndexOf(".") + 1)]);
-  /** @type {import("../www/learn/listings.ts").Line[]} */
+/** @param {string} source @param {string} language @returns {import("../www/problems/index.ts").Line[]} */
+function highlight(source, language) {
+  const grammar = /** @type {Prism.Grammar} */ (Prism.languages[language]);
+  /** @type {import("../www/problems/index.ts").Line[]} */
   const lines = [];
-  for (const line of readFileSync(path, "utf8").trimEnd().split(/\r?\n/)) {
+  for (const line of source.trimEnd().split(/\r?\n/)) {
     const [code, marks] = [line.replace(MARKS, ""), MARKS.exec(line)?.[1]?.split(" @").slice(1) ?? []];
     // The formatter moves a comment after `{` to a line of its own.
     if (marks.length > 0 && code === "") lines.at(-1)?.marks.push(...marks);
@@ -42,14 +43,38 @@ function merged(all) {
   return runs;
 }
 
-/** @returns {import("vite").Plugin} */
+/** @typedef {{ judges: string[], folder?: string, replace?: [from: string, to: string][] }} Variant */
+
+/** The listing as it stands, under `usual`, and then for each judge whose rules differ. @param {string} path */
+function sourcesByJudge(path) {
+  const list = join(dirname(path), "variants.json");
+  /** @type {Variant[]} */
+  const variants = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : [];
+  /** @type {Record<string, string>} */
+  const sources = { usual: readFileSync(path, "utf8") };
+  for (const judge of variants.flatMap(({ judges }) => judges)) {
+    const own = variants.filter(({ judges }) => judges.includes(judge));
+    const folders = own.flatMap(({ folder }) => folder ?? []);
+    let source = readFileSync(join(dirname(path), ...folders, basename(path)), "utf8");
+    for (const [from, to] of own.flatMap(({ replace }) => replace ?? [])) source = source.replaceAll(from, to);
+    sources[judge] = source;
+  }
+  return sources;
+}
+
+/** `?sources` gives a listing's texts by judge, and `?listing` their lines. @returns {import("vite").Plugin} */
 export function listings() {
   return {
     name: "listings",
     enforce: "pre",
     load(id) {
-      if (!id.endsWith("?listing")) return undefined;
-      return { code: `export default ${JSON.stringify(highlight(id.replace(/\?listing$/, "")))}`, moduleType: "js" };
+      const [path = "", query] = id.split("?");
+      if (query !== "listing" && query !== "sources") return undefined;
+      const forms = Object.entries(sourcesByJudge(path)).map(([judge, source]) => [
+        judge,
+        query === "listing" ? highlight(source, extname(path).slice(1)) : source,
+      ]);
+      return { code: `export default ${JSON.stringify(Object.fromEntries(forms))}`, moduleType: "js" };
     },
   };
 }

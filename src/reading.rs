@@ -1,6 +1,6 @@
 //! From pasted text to a problem's input, its expected answer, and the other problems that the text may be meant for.
 
-use crate::model::{Input, Judge, Samples, Spec, Statement};
+use crate::model::{Context, Input, Samples, Spec, Statement};
 use crate::problems::Problem;
 use crate::reader::format::Layout;
 use crate::reader::{self, Form, MAX_SAMPLES};
@@ -8,6 +8,11 @@ use crate::refusal::{Cause, Refusal};
 
 /// A few characters can describe a board of four million cells, so the samples kept are capped by area too.
 const MAX_CELLS_KEPT: usize = 8_000_000;
+/// Searching a longer text once for each other problem would only delay the answer. These are in bytes.
+const MAX_TRIED_AS_BOARD: usize = 1 << 20;
+const MAX_TRIED_AS_LISTS: usize = 1 << 16;
+/// Of other problems that have no grid.
+const MAX_OFFERS: usize = 3;
 
 /// An input, and how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,17 +26,8 @@ pub struct Reading {
     /// Later inputs that were unreadable or too many.
     pub(crate) left_out: usize,
     pub(crate) form: Form,
-    /// A problem that the text was more likely meant for, though it is valid here.
-    pub(crate) likelier: Option<Problem>,
-}
-
-/// What is known of a text beforehand.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Context {
-    /// Overrides what the text's form implies.
-    pub modulus: Option<bool>,
-    /// It is kept, unless the input breaks its limits and keeps another judge's.
-    pub judge: Option<&'static Judge>,
+    /// Problems that the text was more likely meant for, though it is valid here.
+    pub(crate) likelier: Vec<Problem>,
 }
 
 /// Reads an input as people copy it. `docs/input.md` lists the forms.
@@ -41,30 +37,62 @@ pub fn read(problem: Problem, text: &str) -> Result<Reading, Refusal> {
 
 /// A text that is known to be sound, such as an example, as this judge's input.
 pub(crate) fn read_for(statement: Statement, text: &str) -> Option<Input> {
-    Some(statement.adopt(read_prepared(Context::default(), statement.spec, text).ok()?.board))
+    let input = read_prepared(statement.context(), statement.spec, text).ok()?.board;
+    if input.is_for(&[statement.judge.id]) { Some(input) } else { input.for_judge(statement.judge.id).ok() }
+}
+
+/// The same without trying other problems' readers, which the page may not have fetched.
+pub(crate) fn read_alone(context: Context, problem: Problem, text: &str) -> Result<Reading, Refusal> {
+    let mut reading = read_prepared(context, problem.spec(), &reader::prepare(text)?)?;
+    reading.likelier.extend(likelier_board(&reading.board));
+    Ok(reading)
+}
+
+fn likelier_board(board: &Input) -> Option<Problem> {
+    Problem::ALL.iter().copied().find(|&other| other != board.problem() && looks_like(board, other.spec()))
 }
 
 pub(crate) fn read_in(context: Context, problem: Problem, text: &str) -> Result<Reading, Refusal> {
     let (spec, text) = (problem.spec(), reader::prepare(text)?);
     let others = Problem::ALL.iter().copied().filter(|&other| other != problem);
+    let in_own_form =
+        others.clone().filter(|other| text.len() <= MAX_TRIED_AS_LISTS && is_in_form_of(other.spec(), &text));
     match read_prepared(context, spec, &text) {
         Ok(mut reading) => {
-            reading.likelier = others.clone().find(|other| looks_like(&reading.board, other.spec()));
+            reading.likelier.extend(likelier_board(&reading.board));
+            if reading.form == Form::Free {
+                reading.likelier.extend(in_own_form.take(MAX_OFFERS));
+            }
             Ok(reading)
         }
         Err(cause) if cause.rules_out_other_problems() => Err(cause.into()),
-        // Searching a huge text once for each problem would only delay the refusal.
-        Err(cause @ (Cause::NoBoard | Cause::PuddlesForm)) if text.len() > 1 << 20 => Err(cause.into()),
-        Err(cause @ (Cause::WordCount { .. } | Cause::TooFewNumbers { .. })) if text.len() > 1 << 16 => {
-            Err(cause.into())
-        }
         Err(cause) => {
-            let fitting = others.map(Problem::spec).filter(|other| fits(other, &text, &cause));
-            // The fewer values a problem allows, the more it means that the text fits it.
-            let fits = fitting.min_by_key(|other| other.kind.grid_format().map(|format| format.max_value));
-            Err(Refusal { cause, fits: fits.map(|other| other.id) })
+            let has_found_rows =
+                spec.kind.grid_format().is_some() && !matches!(cause, Cause::NoBoard | Cause::PuddlesForm);
+            let boards = others.clone().filter(|_| has_found_rows || text.len() <= MAX_TRIED_AS_BOARD);
+            // The fewer shapes and values a problem allows, the more it means that the text fits it.
+            let leeway = |other: &Problem| {
+                other
+                    .spec()
+                    .kind
+                    .grid_format()
+                    .map(|format| (!format.has_obstacles && !format.is_square(), format.max_value))
+            };
+            let board = boards.filter(|other| fits(other.spec(), &text, &cause)).min_by_key(leeway);
+            let mut fitting: Vec<Problem> = in_own_form.take(MAX_OFFERS).collect();
+            if let Some(board) = board {
+                fitting.insert(if spec.kind.grid_format().is_some() { 0 } else { fitting.len() }, board);
+            }
+            Err(Refusal { cause, fits: fitting.into_iter().map(Problem::id).collect() })
         }
     }
+}
+
+/// Whether the text is just what one of the judges of a problem that has no grid could send.
+fn is_in_form_of(other: &'static Spec, text: &str) -> bool {
+    let is_judges =
+        |it: Reading| it.form == Form::Plain && it.board.judge().breach_before_solving(&it.board).is_none();
+    other.kind.grid_format().is_none() && read_prepared(Context::default(), other, text).is_ok_and(is_judges)
 }
 
 /// Whether a text that was refused for `cause` is a board of this other problem.
@@ -95,12 +123,19 @@ fn looks_like(board: &Input, other: &Spec) -> bool {
 }
 
 fn read_prepared(context: Context, spec: &'static Spec, text: &str) -> Result<Reading, Cause> {
-    let Samples { spans, inputs } = spec.kind.read(spec, text, context.modulus)?;
+    let Samples { spans, inputs, answers, unread } = spec.kind.read(spec, text, context)?;
     let mut readings = inputs.take(MAX_SAMPLES).enumerate().map(|(index, found)| {
-        let (input, form) = found?;
-        let (board, expected) =
-            (with_likeliest_judge(input, context.judge), reader::expected(text, &spans, index));
-        Ok::<_, Cause>(Reading { board, expected, others: Vec::new(), left_out: 0, form, likelier: None })
+        let (board, form) = found?;
+        let known = answers.get(index).cloned().flatten();
+        let expected = known.unwrap_or_else(|| reader::expected(text, &spans, index));
+        Ok::<_, Cause>(Reading {
+            board,
+            expected,
+            others: Vec::new(),
+            left_out: 0,
+            form,
+            likelier: Vec::new(),
+        })
     });
     let mut first = readings.next().ok_or(Cause::NoBoard)??;
     let mut cells = 0;
@@ -108,22 +143,10 @@ fn read_prepared(context: Context, spec: &'static Spec, text: &str) -> Result<Re
         && let Some(next) = readings.next()
     {
         if let Ok(reading) = next {
-            cells += reading.board.cells().len();
+            cells += reading.board.cells().len() + reading.board.lists.iter().map(Vec::len).sum::<usize>();
             first.others.push(reading);
         }
     }
-    first.left_out = spans.len() - 1 - first.others.len();
+    first.left_out = unread + spans.len() - 1 - first.others.len();
     Ok(first)
-}
-
-/// Judges that take the same form are told apart only by choice. Where forms differ, the text shows which is meant.
-fn with_likeliest_judge(input: Input, open: Option<&'static Judge>) -> Input {
-    let input = Input { chosen_judge: open, ..input };
-    let current = input.judge();
-    let suits = |judge: &Judge| (judge.limits)(&input).is_none();
-    let is_other_form = |judge: &Judge| judge.call.is_some() != current.call.is_some();
-    match input.spec.judges.iter().find(|judge| is_other_form(judge) && suits(judge) && !suits(current)) {
-        Some(judge) => Input { chosen_judge: Some(judge), ..input },
-        None => input,
-    }
 }

@@ -10,16 +10,16 @@ pub(crate) const MAX_MEGABYTES: usize = 32;
 
 /// Names the cause and the place, in English, through `Display`.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
-#[error("{cause}{}", fits.map(|id| format!("; it fits {id}")).unwrap_or_default())]
+#[error("{cause}{}", fits.first().map(|id| format!("; it fits {id}")).unwrap_or_default())]
 pub struct Refusal {
     pub(crate) cause: Cause,
-    /// The id of another problem that accepts the same text.
-    pub(crate) fits: Option<&'static str>,
+    /// The ids of other problems that accept the same text, likeliest first.
+    pub(crate) fits: Vec<&'static str>,
 }
 
 impl From<Cause> for Refusal {
     fn from(cause: Cause) -> Refusal {
-        Refusal { cause, fits: None }
+        Refusal { cause, fits: Vec::new() }
     }
 }
 
@@ -57,6 +57,22 @@ pub(crate) enum Cause {
     TooLong { most: u32 },
     #[error("number {position}, {value:?}, is not a whole number from {least} to {most}")]
     BadNumber { position: usize, value: String, least: i32, most: i32 },
+    #[error("{value:?} is not a whole number from {least} to {most}")]
+    BadParameter { value: String, least: i32, most: i32 },
+    #[error("{value:?} has a comma in a number")]
+    CommaInNumber { value: String },
+    #[error("no numbers were found")]
+    NoNumbers,
+    #[error("the items have no total beside them")]
+    NoTotal,
+    #[error("the first line should hold {expected} numbers, not {found}")]
+    CountLine { expected: usize, found: usize },
+    #[error("the first line says {expected} numbers, but there are {found}")]
+    ItemCount { expected: u32, found: usize },
+    #[error("without a modulus, the counts are too long")]
+    NeedsModulus,
+    #[error("one word is needed, but there are {found}")]
+    NotOneWord { found: usize },
     #[error("at least {least} numbers are needed, but there are {found}")]
     TooFewNumbers { least: usize, found: usize },
     #[error("row {row} begins with {found}, but the row before ends with {expected}")]

@@ -214,6 +214,11 @@ impl Axis {
         Axis { labels: Some(Rc::new(label)), ..self }
     }
 
+    /// For the one row of a line: a title, which holds the part of the input that stands on no axis.
+    pub fn titled(title: String) -> Axis {
+        Axis::QUANTITY.labelled(move |_| title.clone())
+    }
+
     /// Empty if its index says it all.
     pub fn label(&self, position: u32) -> String {
         self.labels.as_ref().map_or(String::new(), |label| label(position))

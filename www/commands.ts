@@ -7,7 +7,7 @@ import { redo, toggleAnswer, undo } from "./state/actions";
 import { edit } from "./state/editing";
 import { finishCell, pause, play, playing, seek } from "./state/playback";
 import { canRedo, canUndo, done, presentation, solved } from "./state/store";
-import { chosenTool, clicker, dialog, tool } from "./state/ui";
+import { chosenTool, clicker, openDialog, tool } from "./state/ui";
 
 export type CommandId = keyof Words["commands"];
 
@@ -59,8 +59,6 @@ export const commands: Record<CommandId, Command> = {
   help: {
     onlyLooks: true,
     keys: ["?"],
-    run: () => {
-      dialog.value = "help";
-    },
+    run: () => openDialog("help"),
   },
 };

@@ -1,9 +1,8 @@
 // The page's way to the generated bindings.
 
 import type { Catalogue, Input, Link, Method, Problem, ProblemInfo, Refusal, Summary } from "./generated/engine";
-import init, { addTools, catalogue as askCatalogue, Replay, readLink } from "./generated/engine";
+import init, { addPart, catalogue as askCatalogue, Replay, readLink } from "./generated/engine";
 import wasmAddress from "./generated/engine.wasm?url";
-import toolsAddress from "./generated/tools.wasm?url";
 
 export type {
   Action,
@@ -121,22 +120,33 @@ export async function fetchEngine(address: string): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-export async function startEngine(bytes?: BufferSource): Promise<void> {
-  await init({ module_or_path: bytes ?? (await fetchEngine(wasmAddress)) });
+export async function startEngine(): Promise<void> {
+  await init({ module_or_path: await fetchEngine(wasmAddress) });
   catalogue = askCatalogue();
 }
 
-let toolsLoaded: Promise<void> | undefined;
+const PARTS = import.meta.glob<string>("./generated/parts/*.wasm", { query: "?url", import: "default", eager: true });
+const partsLoaded = new Map<string, Promise<void>>();
+
+function loadPart(name: string): Promise<void> {
+  const load = async (): Promise<void> => addPart(await fetchEngine(PARTS[`./generated/parts/${name}.wasm`] ?? ""));
+  const loading =
+    partsLoaded.get(name) ??
+    load().catch((error: unknown) => {
+      partsLoaded.delete(name);
+      throw error;
+    });
+  partsLoaded.set(name, loading);
+  return loading;
+}
 
 /** Fetches the part of the engine that routes, practice and the testing of programs need. */
-export function loadTools(bytes?: BufferSource): Promise<void> {
-  const load = async (): Promise<void> => addTools(bytes ?? (await fetchEngine(toolsAddress)));
-  toolsLoaded ??= load().catch((error: unknown) => {
-    toolsLoaded = undefined;
-    throw error;
-  });
-  return toolsLoaded;
-}
+export const loadTools = (): Promise<void> => loadPart("tools");
+
+/** Fetches the part that reads text as this problem's input. */
+export const loadReader = (problem: Problem): Promise<void> => loadPart(about(problem).kind);
+
+export const loadEveryReader = (): Promise<unknown> => Promise.all(catalogue.problems.map(({ id }) => loadReader(id)));
 
 export function about(problem: Problem): ProblemInfo {
   return catalogue.problems.find(({ id }) => id === problem) as ProblemInfo;

@@ -1,12 +1,13 @@
 // Routes key presses to the focused cell or to a command.
 
 import { overlay } from "./board/overlay";
+import { typeOverCell } from "./board/typing";
 import { columnsOf } from "./cells";
 import { commands } from "./commands";
 import { leavePresent } from "./state/actions";
 import { eraseDigit, toggleSelected, typeDigit } from "./state/editing";
 import { isTextField } from "./state/importing";
-import { exercise, isEmbedded, isPresenting, select, selected, solved } from "./state/store";
+import { exercise, info, isEmbedded, isPresenting, select, selected, solved } from "./state/store";
 import { clicker, dialog, failure, isMenuOpen, notice } from "./state/ui";
 
 const CLICKER_KEYS = ["PageDown", "PageUp"];
@@ -35,6 +36,9 @@ function cellAction(name: string): (() => void) | undefined {
   if (!cell) return undefined;
   const touch = overlay.value?.touch;
   if (touch && (name === "Enter" || name === "Space")) return () => touch(cell);
+  if (info.value.numberCells && !exercise.value && /^(Enter|\d)$/.test(name)) {
+    return () => typeOverCell(cell, name === "Enter" ? undefined : name);
+  }
   if (name === "Enter") return toggleSelected;
   if (name === "Backspace" || name === "Delete") return eraseDigit;
   if (/^\d$/.test(name)) return () => typeDigit(Number(name));

@@ -86,12 +86,37 @@ class PuddlejumpLauncher {
       return rows.toArray(new int[0][]);
     }
 
+    List<List<Integer>> lists() {
+      List<List<Integer>> rows = new ArrayList<>();
+      for (int[] numbers : matrix()) {
+        List<Integer> row = new ArrayList<>();
+        for (int number : numbers) row.add(number);
+        rows.add(row);
+      }
+      return rows;
+    }
+
+    /** Each character is a digit in quotes. */
+    char[][] characters() {
+      int[][] digits = matrix();
+      char[][] rows = new char[digits.length][digits[0].length];
+      for (int row = 0; row < rows.length; row++) {
+        for (int col = 0; col < rows[row].length; col++) rows[row][col] = (char) ('0' + digits[row][col]);
+      }
+      return rows;
+    }
+
+    Object next(Class<?> type) {
+      if (type == int.class) return number();
+      if (type == String.class) return text();
+      if (type == int[].class) return row();
+      if (type == List.class) return lists();
+      return type == char[][].class ? characters() : matrix();
+    }
+
     Object[] all(Class<?>[] types) {
       Object[] values = new Object[types.length];
-      for (int index = 0; index < types.length; index++) {
-        if (types[index] == int.class) values[index] = number();
-        else values[index] = types[index] == String.class ? text() : matrix();
-      }
+      for (int index = 0; index < types.length; index++) values[index] = next(types[index]);
       return values;
     }
   }
@@ -100,7 +125,10 @@ class PuddlejumpLauncher {
     switch (parameter) {
       case "int": return int.class;
       case "text": return String.class;
+      case "intList": return int[].class;
       case "intMatrix": return int[][].class;
+      case "intLists": return List.class;
+      case "charMatrix": return char[][].class;
       default: throw new IllegalArgumentException(parameter);
     }
   }

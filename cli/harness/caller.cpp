@@ -28,7 +28,7 @@ inline std::string read_text() {
   return letters;
 }
 
-inline std::vector<int> read_row() {
+inline std::vector<int> read_intList() {
   std::vector<int> numbers;
   while (seek("-0123456789]") != ']' && !feof(stdin)) numbers.push_back(read_int());
   getchar();
@@ -39,8 +39,20 @@ inline std::vector<std::vector<int>> read_intMatrix() {
   std::vector<std::vector<int>> rows;
   seek("[");
   getchar();
-  while (seek("[]") == '[') rows.push_back(read_row());
+  while (seek("[]") == '[') rows.push_back(read_intList());
   getchar();
+  return rows;
+}
+
+inline std::vector<std::vector<int>> read_intLists() { return read_intMatrix(); }
+
+// Each character is a digit in quotes.
+inline std::vector<std::vector<char>> read_charMatrix() {
+  std::vector<std::vector<char>> rows;
+  for (const std::vector<int>& digits : read_intMatrix()) {
+    rows.emplace_back();
+    for (int digit : digits) rows.back().push_back(static_cast<char>('0' + digit));
+  }
   return rows;
 }
 

@@ -49,7 +49,7 @@ async function inTab(problem, measure) {
     await page.getByTestId("answer").waitFor();
   } else {
     await page.route("**/empty", (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>" }));
-    await page.route("**/generated/*", (route) =>
+    await page.route("**/generated/**", (route) =>
       route.fulfill({ path: `www${new URL(route.request().url()).pathname}` }),
     );
     await page.goto(`${site}empty`);

@@ -69,6 +69,8 @@ export function installProbes() {
     const address = "/generated/engine.js";
     const engine = await import(address);
     await engine.default({ module_or_path: await (await fetch("/generated/engine.wasm")).arrayBuffer() });
+    const { kind } = engine.catalogue().problems.find((/** @type {{ id: string }} */ { id }) => id === problem);
+    await engine.addPart(await (await fetch(`/generated/parts/${kind}.wasm`)).arrayBuffer());
     const { input } = engine.readText(problem, text);
     return () => new engine.Replay(input, "table");
   }

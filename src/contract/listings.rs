@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use serde::Deserialize;
+
 use crate::Problem;
 use crate::kinds::MAX_SMALL_SIZE;
 use crate::model::{Call, Input, Parameter, Statement};
@@ -27,6 +29,7 @@ import sys
 words = iter(sys.stdin.read().split())
 def text(): return next(words)
 def number(): return int(text())
+def list_(): return [number() for _ in range(number())]
 def matrix(): return [[number() for _ in range(number())] for _ in range(number())]
 ARGUMENTS
 print(CALL)";
@@ -45,6 +48,7 @@ fn javascript() {
     let caller = "
 const words = require('fs').readFileSync(0, 'utf8').split(' ').values();
 const text = () => words.next().value, number = () => Number(text());
+const list_ = () => Array.from({ length: number() }, number);
 const matrix = () => Array.from({ length: number() }, () => Array.from({ length: number() }, number));
 ARGUMENTS
 console.log(CALL);";
@@ -61,6 +65,7 @@ public class Main {
   static java.util.Scanner in = new java.util.Scanner(System.in);
   static String text() { return in.next(); }
   static int number() { return Integer.parseInt(text()); }
+  static int[] list_() { return java.util.stream.IntStream.generate(Main::number).limit(number()).toArray(); }
   static int[][] matrix() {
     int[][] rows = new int[number()][];
     java.util.Arrays.setAll(rows, at -> java.util.stream.IntStream.generate(Main::number).limit(number()).toArray());
@@ -69,7 +74,8 @@ public class Main {
   public static void main(String[] args) { ARGUMENTS System.out.println(CALL); }
 }";
     let (compile, run) = (&["javac", "-Xlint:all", "-Werror", "Main.java"], &["java", "-cp", ".", "Main"]);
-    check(&Language { extension: "java", caller, owners: ["new Solution()."; 2], compile, run }, "table");
+    let java = Language { extension: "java", caller, owners: ["new Solution()."; 2], compile, run };
+    ["table", "memo"].into_iter().for_each(|method| check(&java, method));
 }
 
 #[test]
@@ -79,6 +85,11 @@ fn cpp() {
 #include <vector>
 std::string text() { std::string word; std::cin >> word; return word; }
 int number() { return std::stoi(text()); }
+auto list_() {
+    std::vector<int> numbers(number());
+    for (int& item : numbers) item = number();
+    return numbers;
+}
 auto matrix() {
   std::vector<std::vector<int>> rows(number());
   for (auto& row : rows) for (int left = number(); left > 0; left--) row.push_back(number());
@@ -103,7 +114,9 @@ fn caller(language: &Language, call: &Call) -> String {
         let reader = match parameter {
             Parameter::Int => "number",
             Parameter::Text => "text",
+            Parameter::IntList => "list_",
             Parameter::IntMatrix => "matrix",
+            Parameter::IntLists | Parameter::CharMatrix => unreachable!("no listing is written for one"),
         };
         arguments += &format!("{keyword}{name} = {reader}();\n");
         names.push(name);
@@ -139,23 +152,68 @@ fn check(language: &Language, method: &str) {
         let mut terminal = std::io::stderr();
         return writeln!(terminal, "\n*** SKIPPED the {method} listings: {tool} is missing ***").unwrap();
     }
-    for statement in Problem::ALL.iter().map(|problem| problem.spec().usual()) {
-        let (id, call) = (statement.spec.id, statement.judge.call.as_ref());
-        let name = format!("{id}/listings/{method}.{}", language.extension);
-        let folder = std::env::current_exe().unwrap().with_file_name("listings").join(&name);
-        let source = fs::read_to_string(format!("www/problems/{name}")).expect(&name);
-        fs::create_dir_all(&folder).unwrap();
-        // As on a judge, where a .js file is not a module.
-        fs::write(folder.join("package.json"), "{}").unwrap();
-        let whole = source + &call.map_or(String::new(), |call| caller(language, call));
-        fs::write(folder.join(format!("Main.{}", language.extension)), whole).unwrap();
-        if !language.compile.is_empty() {
-            output(&folder, language.compile, "");
+    for spec in Problem::ALL.iter().map(|problem| problem.spec()) {
+        let mut sources = Vec::new();
+        for statement in spec.statements() {
+            let source = listing(statement, &format!("{method}.{}", language.extension));
+            // What serves the first judge must give the others' answers too, but one process each is enough for that.
+            let is_new = !sources.contains(&source);
+            let is_large = is_new && (method == "table" || (method == "memo" && sources.is_empty()));
+            let mut inputs = inputs(statement, is_large);
+            if is_new {
+                sources.push(source.clone());
+            } else if language.extension == "py" {
+                inputs.drain(..inputs.len() - 3);
+            } else {
+                continue;
+            }
+            run(
+                language,
+                &format!("{}-{method}.{}", statement.judge.id, language.extension),
+                source,
+                &inputs,
+            );
         }
-        for input in inputs(statement, method != "search") {
-            let text = call.map_or_else(|| input.to_string(), |call| words(&(call.arguments)(&input)));
-            assert_eq!(output(&folder, language.run, &text), input.answer(), "{name} on {text:.300}");
-        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Variant {
+    judges: Vec<String>,
+    folder: Option<String>,
+    #[serde(default)]
+    replace: Vec<(String, String)>,
+}
+
+/// As `scripts/listings.mjs` makes it for this judge.
+fn listing(statement: Statement, name: &str) -> String {
+    let mut folder = Path::new("www/problems").join(statement.spec.id).join("listings");
+    let json = fs::read_to_string(folder.join("variants.json")).unwrap_or("[]".into());
+    let mut variants: Vec<Variant> = serde_json::from_str(&json).unwrap();
+    variants.retain(|variant| variant.judges.iter().any(|judge| judge == statement.judge.id));
+    folder.extend(variants.iter().filter_map(|variant| variant.folder.as_ref()));
+    let source = fs::read_to_string(folder.join(name)).unwrap_or_else(|_| panic!("{folder:?} lacks {name}"));
+    variants
+        .iter()
+        .flat_map(|variant| &variant.replace)
+        .fold(source, |source, (from, to)| source.replace(from, to))
+}
+
+fn run(language: &Language, name: &str, source: String, inputs: &[Input]) {
+    let call = inputs[0].spec.judges[0].call.as_ref();
+    let folder = std::env::current_exe().unwrap().with_file_name("listings").join(name);
+    fs::create_dir_all(&folder).unwrap();
+    // As on a judge, where a .js file is not a module.
+    fs::write(folder.join("package.json"), "{}").unwrap();
+    let whole = source + &call.map_or(String::new(), |call| caller(language, call));
+    fs::write(folder.join(format!("Main.{}", language.extension)), whole).unwrap();
+    if !language.compile.is_empty() {
+        output(&folder, language.compile, "");
+    }
+    for input in inputs {
+        let sent = input.for_listing();
+        let text = call.map_or_else(|| sent.to_string(), |call| words(&(call.arguments)(&sent)));
+        assert_eq!(output(&folder, language.run, &text), input.answer(), "{name} on {text:.300}");
     }
 }
 
@@ -174,14 +232,14 @@ fn inputs(statement: Statement, large: bool) -> Vec<Input> {
     let mut inputs: Vec<Input> =
         statement.spec.examples.iter().filter_map(|(_, text)| read_for(statement, text)).collect();
     inputs.extend((1..=MAX_SMALL_SIZE).filter_map(|size| kind.random(statement, size.max(2), &mut rng)));
-    inputs.retain(|input| statement.allows(input) && input.extent() <= MAX_SMALL_SIZE);
-    assert!(inputs.len() >= 8, "{}", statement.judge.id);
+    // An empty word cannot stand between spaces.
+    let is_sent = |input: &Input| statement.allows(input) && !input.dimensions().contains(&0);
+    inputs.retain(|input| is_sent(input) && input.extent() <= 2 * MAX_SMALL_SIZE);
+    assert!(inputs.len() >= 5, "{}", statement.judge.id);
     if large {
-        inputs.extend(kind.largest(statement, &mut rng));
+        inputs.extend(kind.largest(statement, &mut rng).into_iter().filter(is_sent));
         let edge_cases = (2..=40).flat_map(|size| kind.edge_cases(statement, size));
-        inputs.extend(
-            edge_cases.filter(|input| statement.allows(input)).max_by_key(|input| input.answer().len()),
-        );
+        inputs.extend(edge_cases.filter(is_sent).max_by_key(|input| input.answer().len()));
     }
     inputs
 }

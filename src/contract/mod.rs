@@ -2,31 +2,65 @@
 
 mod listings;
 
+use crate::arithmetic::{Arithmetic, Stored, Word};
 use crate::debug::{Diagnosis, Output, Program, Showing, counterexample, diagnose, test_inputs};
-use crate::kinds::MAX_SMALL_SIZE;
 use crate::link::{Keys, Link};
-use crate::model::{Edit, Input, Statement};
+use crate::methods::bottom_up;
+use crate::model::{Context, Edit, Input, MAX_REPLAYED_ENTRIES, Statement};
 use crate::practice::{Exercise, ExerciseKind, Round};
-use crate::reading::{Context, read_in};
-use crate::shape::State;
+use crate::reading::{read_for, read_in};
+use crate::shape::{Size, State};
+use crate::table::Keep;
 use crate::{Method, Problem, Solution, StepKind, read};
 
 pub(crate) fn statements() -> impl Iterator<Item = Statement> {
-    let specs = Problem::ALL.iter().map(|problem| problem.spec());
-    specs.flat_map(|spec| spec.judges.iter().map(move |judge| Statement { spec, judge }))
+    Problem::ALL.iter().flat_map(|problem| problem.spec().statements())
 }
 
 /// Small enough for brute force to finish, and not always within the judge's limits.
 fn small_inputs() -> impl Iterator<Item = Input> {
-    statements().flat_map(|statement| {
-        let (kind, mut rng, mut inputs) = (statement.spec.kind, fastrand::Rng::with_seed(7), Vec::new());
-        for size in 1..=6 {
-            inputs.extend(kind.edge_cases(statement, size));
-            inputs.extend((0..8).filter_map(|_| kind.random(statement, size.max(2), &mut rng)));
-        }
-        assert!(inputs.len() > 50, "{} has too few inputs", statement.judge.id);
-        inputs
-    })
+    statements().flat_map(small_inputs_for)
+}
+
+fn small_inputs_for(statement: Statement) -> Vec<Input> {
+    let (kind, mut rng, mut inputs) = (statement.spec.kind, fastrand::Rng::with_seed(7), Vec::new());
+    for size in 1..=6 {
+        inputs.extend(kind.edge_cases(statement, size));
+        inputs.extend((0..8).filter_map(|_| kind.random(statement, size.max(2), &mut rng)));
+    }
+    assert!(inputs.len() > 50, "{} has too few inputs", statement.judge.id);
+    inputs
+}
+
+/// For a problem's own test: `oracle` must answer every small input as the table does, by other means.
+pub(crate) fn assert_agrees_with(problem: Problem, oracle: impl Fn(&Input) -> i64) {
+    for input in problem.spec().statements().flat_map(small_inputs_for) {
+        assert_eq!(input.answer(), oracle(&input).to_string(), "{input:?}");
+    }
+}
+
+/// Each solution behind the answer to a text, in words.
+pub(crate) fn solutions(problem: Problem, text: &str) -> Vec<String> {
+    let solution = Solution::new(read(problem, text).unwrap().board);
+    let count = solution.trace_back(None, 0, 100).map_or(0, |traced| traced.count);
+    (0..count).map(|ordinal| solution.trace_back(None, ordinal, 100).unwrap().text).collect()
+}
+
+/// What a program with this mistake prints.
+pub(crate) fn mistaken(problem: Problem, judge: &str, text: &str, id: &str) -> String {
+    let input =
+        read_for(Statement { spec: problem.spec(), judge: problem.spec().judge(judge).unwrap() }, text)
+            .unwrap();
+    let mistake = input.statement().mistakes().into_iter().find(|mistake| mistake.id == id).unwrap();
+    let Output::Prints { value } = Program(vec![mistake.forms[0]]).output(&input) else {
+        panic!("{id} crashes")
+    };
+    value.digits
+}
+
+/// Every way to pick some of so many items, as the indices picked.
+pub(crate) fn subsets(count: usize) -> impl Iterator<Item = Vec<usize>> {
+    (0_u32..1 << count).map(move |bits| (0..count).filter(|at| bits >> at & 1 == 1).collect())
 }
 
 #[test]
@@ -90,16 +124,89 @@ fn routes_take_the_same_moves_in_both_directions() {
 }
 
 #[test]
-fn the_solution_behind_the_answer_adds_up_to_it() {
+fn a_fast_fill_takes_the_same_steps() {
+    for input in small_inputs().step_by(3) {
+        let (fast, plain) = (input.record(Method::Table), bottom_up::fill(input.recurrence(Method::Table)));
+        assert!((1..=fast.len() + 1).all(|number| fast.step(number) == plain.step(number)), "{input:?}");
+    }
+}
+
+#[test]
+fn a_solve_taken_in_slices_ends_the_same() {
+    for input in small_inputs().step_by(7) {
+        for method in Method::ALL {
+            let mut solver = input.solver(method);
+            while solver.advance(3) < 1.0 {}
+            let (sliced, whole) = (solver.finish(), input.record(method));
+            assert_eq!((sliced.len(), sliced.answer()), (whole.len(), whole.answer()), "{input:?}");
+        }
+    }
+}
+
+#[test]
+fn a_table_too_large_to_replay_needs_only_two_rows() {
+    let may_be_too_large = |statement: &Statement| {
+        let most_cols = statement.judge.bounds.parameter.as_ref().map_or(0, |range| *range.end() as u32);
+        let is_one_row = statement.spec.kind.costliest(*statement, 3).is_some_and(|input| input.rows() == 1);
+        let size = Size { rows: statement.max_size(), cols: most_cols.max(statement.max_size()) };
+        !is_one_row
+            && statement.spec.kind.number_cells().is_none()
+            && size.rows <= 5000
+            && size.area() > MAX_REPLAYED_ENTRIES
+    };
+    let mut tried = 0;
+    for input in small_inputs().filter(|input| may_be_too_large(&input.statement())) {
+        let table = input.spec.fast_fill.unwrap()(&input, Keep::Answer).finish();
+        assert_eq!((table.len(), table.answer().digits), (0, input.answer()), "{input:?}");
+        tried += 1;
+    }
+    assert!(tried > 150);
+}
+
+#[test]
+fn the_opening_example_defeats_greed_and_brute_force() {
+    for &problem in Problem::ALL {
+        let input = read(problem, problem.spec().examples[0].1).unwrap().board;
+        assert_eq!(input.judge().id, problem.spec().judges[0].id);
+        let costs = input.costs().unwrap();
+        let [search, table] =
+            [costs.search, costs.table].map(|cost| cost.visits.digits.parse::<u32>().unwrap());
+        assert!(2 * search >= 3 * table, "{problem:?}: {search} against {table}");
+        let greedy = input.statement().mistakes().into_iter().filter(|mistake| mistake.id == "greedy");
+        for &form in greedy.flat_map(|mistake| mistake.forms) {
+            assert_ne!(Program(vec![form]).output(&input), Program::default().output(&input), "{problem:?}");
+        }
+    }
+}
+
+#[test]
+fn a_count_has_just_so_many_solutions() {
+    for input in small_inputs().filter(|input| input.counts() && !input.spec.has_routes()) {
+        let solution = Solution::new(input.clone());
+        let found = solution.trace_back(None, 0, 200).map_or(0, |traced| traced.count);
+        assert_eq!(found, solution.answer().digits.parse::<usize>().unwrap().min(200), "{input:?}");
+    }
+}
+
+#[test]
+fn every_solution_behind_the_answer_adds_up_to_it() {
     for input in small_inputs().filter(|input| !input.counts()) {
         let (recurrence, solution) = (input.recurrence(Method::Table), Solution::new(input.clone()));
         let own = |entry: State| recurrence.rule(entry).own + recurrence.rule(entry).base.unwrap_or(0);
-        let choices = solution.trace_back(None).unwrap().choices;
-        let sum: i64 = choices
-            .iter()
-            .map(|choice| own(choice.entry) + choice.term.map_or(0, |term| term.constant))
-            .sum();
-        assert_eq!(sum.to_string(), solution.answer().digits, "{input:?}");
+        for ordinal in [0, 1, 5] {
+            let choices = solution.trace_back(None, ordinal, 6).map_or(Vec::new(), |traced| traced.choices);
+            let sum: i64 = choices
+                .iter()
+                .map(|choice| own(choice.entry) + choice.term.map_or(0, |term| term.constant))
+                .sum();
+            let best =
+                if choices.is_empty() { Word::nothing(recurrence.combine()) } else { Word::constant(sum) };
+            assert_eq!(
+                best.finished(recurrence.answer_rule().finish).digits(),
+                solution.answer().digits,
+                "{input:?}"
+            );
+        }
     }
 }
 
@@ -138,7 +245,7 @@ fn the_editor_and_the_shrinker_keep_the_problem_and_the_judge() {
         for other in edited.into_iter().chain(input.spec.kind.smaller(input.clone()).take(20)) {
             assert_eq!(other.judge().id, input.judge().id);
         }
-        for (index, text) in input.spec.kind.fields(&input).into_iter().enumerate() {
+        for (index, text) in input.spec.kind.fields(&input).into_iter().flatten().enumerate() {
             assert_eq!(input.edited(Edit::Field { index, text }).as_ref(), Ok(&input));
         }
     }
@@ -146,12 +253,13 @@ fn the_editor_and_the_shrinker_keep_the_problem_and_the_judge() {
 
 #[test]
 fn each_mistake_is_exposed_named_and_shown() {
-    for statement in Problem::ALL.iter().map(|problem| problem.spec().usual()) {
+    for statement in statements().filter(|statement| !statement.judge.accepts_brute_force) {
         let inputs = test_inputs(statement);
         assert!(!statement.spec.mistakes.is_empty() && inputs.iter().all(|input| statement.allows(input)));
-        for mistake in statement.spec.mistakes {
+        for mistake in statement.mistakes() {
             let program = Program(vec![mistake.forms[0]]);
-            let input = counterexample(statement, &program).expect(mistake.id);
+            let input = counterexample(statement, &program)
+                .unwrap_or_else(|| panic!("{} never shows for {}", mistake.id, statement.judge.id));
             let Output::Prints { value } = program.output(&input) else { panic!("{} crashes", mistake.id) };
             let Diagnosis::Suspects { sets } = diagnose(&input, Some(&value.digits)) else {
                 panic!("{} is right", mistake.id)
@@ -170,12 +278,12 @@ fn each_mistake_is_exposed_named_and_shown() {
 #[test]
 fn each_level_of_practice_has_enough_to_ask() {
     for statement in statements() {
-        for (level, least) in [(1, 5), (2, 9), (3, 14)] {
+        for (level, least, most) in [(1, 3, 5), (2, 4, 9), (3, 5, 14)] {
             for exercise in (0..3).map(|seed| Exercise { kind: ExerciseKind::Fill, level, seed }) {
                 let input = exercise.input(statement).unwrap();
                 let round = Round::new(input.recurrence(Method::Table), exercise).unwrap();
                 assert!(
-                    input.extent() <= MAX_SMALL_SIZE && round.progress().questions.len() == least,
+                    input.size.side() <= 10 && (least..=most).contains(&round.progress().questions.len()),
                     "{input:?}"
                 );
             }

@@ -8,7 +8,7 @@ use crate::model::{Change, Input, Mistake, Statement};
 
 const MAX_AT_ONCE: u32 = 3;
 /// Each way of writing each mistake fills a table of its own, and the page waits.
-const MAX_WORK: usize = 4_000_000;
+const MAX_WORK: usize = 1_600_000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Diagnosis {
@@ -22,9 +22,10 @@ pub enum Diagnosis {
     },
 }
 
-/// Every mistake that a diagnosis can name can be replayed too.
-pub(crate) fn can_replay(input: &Input) -> bool {
-    input.allows_exact_counts() || (!input.counts() && input.work() <= MAX_WORK)
+/// A mistake about the size of counts is shown beside the exact ones.
+pub(crate) fn can_replay(input: &Input, program: &Program) -> bool {
+    let needs_exact = program.0.iter().any(|change| matches!(change, Change::Numbers(_) | Change::NoModulus));
+    input.work() <= MAX_WORK && (input.allows_exact_counts() || !input.counts() || !needs_exact)
 }
 
 /// With no text, the program crashed.
@@ -33,7 +34,8 @@ pub(crate) fn diagnose(input: &Input, text: Option<&str>) -> Diagnosis {
     if text.is_some() && number.is_none() {
         return Diagnosis::NotANumber;
     }
-    if input.counts() && !input.allows_exact_counts() {
+    let may_be_exact = number.as_ref().is_some_and(|number| number.bits() > u64::from(u64::BITS));
+    if (may_be_exact && !input.allows_exact_counts()) || !input.is_replayed() {
         return Diagnosis::TooLarge;
     }
     if number.as_ref().is_some_and(|number| signed_decimal(number) == input.answer()) {
@@ -42,11 +44,11 @@ pub(crate) fn diagnose(input: &Input, text: Option<&str>) -> Diagnosis {
     if input.work() > MAX_WORK {
         return Diagnosis::TooLarge;
     }
-    let (all, mut suspects) = (input.spec.mistakes, Vec::new());
+    let (all, mut suspects) = (input.statement().mistakes(), Vec::new());
     for count in 1..=MAX_AT_ONCE {
         for bits in (0_u32..1 << all.len()).filter(|bits| bits.count_ones() == count) {
             let set: Vec<&Mistake> =
-                (0..all.len()).filter(|at| bits >> at & 1 == 1).map(|at| &all[at]).collect();
+                (0..all.len()).filter(|at| bits >> at & 1 == 1).map(|at| all[at]).collect();
             if programs(&set).iter().any(|program| program.gives(input, number.as_ref())) {
                 suspects.push(set.iter().map(|mistake| mistake.id).collect());
             }

@@ -30,7 +30,7 @@ pub(crate) fn counterexample(statement: Statement, program: &Program) -> Option<
 
 /// A few inputs that together expose every mistake, and make each one crash that can. Small ones come first.
 pub(crate) fn test_inputs(statement: Statement) -> Vec<Input> {
-    let forms = statement.spec.mistakes.iter().flat_map(|mistake| mistake.forms);
+    let forms = statement.mistakes().into_iter().flat_map(|mistake| mistake.forms);
     let programs: Vec<Program> = forms.map(|&form| Program(vec![form])).collect();
     let mut inputs: Vec<Input> = Vec::new();
     for program in &programs {

@@ -2,6 +2,7 @@
 
 use crate::kinds::MAX_SMALL_SIZE;
 use crate::model::{Input, Statement};
+use crate::reading::read_for;
 
 /// Close together where 32-bit, 53-bit and 64-bit counts overflow.
 const SIZES: [u32; 19] = [2, 3, 4, 5, 6, 7, 8, 10, 13, 16, 18, 20, 22, 26, 30, 32, 34, 40, 60];
@@ -17,7 +18,8 @@ pub(super) fn sizes(statement: Statement) -> impl Iterator<Item = u32> {
         .chain([largest])
 }
 
-/// Small first. At each size come the edge cases, and then random inputs.
+/// Small first. At each size come the edge cases, and then random inputs. Last come the examples, for a
+/// mistake so rare that none of those shows it.
 pub(super) fn telling_inputs(statement: Statement) -> impl Iterator<Item = Input> {
     let (kind, mut rng) = (statement.spec.kind, fastrand::Rng::with_seed(1));
     let of_size = move |size| {
@@ -27,9 +29,11 @@ pub(super) fn telling_inputs(statement: Statement) -> impl Iterator<Item = Input
         }
         inputs
     };
+    let examples = statement.spec.examples.iter().filter_map(move |(_, text)| read_for(statement, text));
     sizes(statement)
         .filter(|&size| size <= MAX_TELLING_SIZE)
         .flat_map(of_size)
+        .chain(examples)
         .filter(move |input| statement.allows(input))
 }
 

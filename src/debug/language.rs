@@ -44,7 +44,8 @@ mod tests {
     fn every_listing_is_recognised() {
         for folder in std::fs::read_dir("www/problems").unwrap() {
             let Ok(listings) = std::fs::read_dir(folder.unwrap().path().join("listings")) else { continue };
-            for path in listings.map(|file| file.unwrap().path()) {
+            let is_code = |path: &std::path::PathBuf| path.extension().is_some_and(|ending| ending != "json");
+            for path in listings.map(|file| file.unwrap().path()).filter(is_code) {
                 let found = language_of(&std::fs::read_to_string(&path).unwrap());
                 assert_eq!(format!("{found:?}").to_lowercase(), path.extension().unwrap().to_str().unwrap());
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::checksum::{read_leb128, seal, unseal, write_leb128};
-use crate::model::{Input, Spec};
+use crate::model::{Context, Input, Spec};
 use crate::refusal::Cause;
 
 /// Stands where a board code has its size. `docs/links.md` gives the format.
@@ -21,8 +21,8 @@ pub(crate) fn code(input: &Input) -> String {
     MARK.to_owned() + &seal(input.spec.id, bytes)
 }
 
-pub(crate) fn decode(spec: &'static Spec, code: &str) -> Result<Input, Cause> {
-    Input::of_lists(spec, lists_in(spec, code).ok_or(Cause::DamagedBoard)?)
+pub(crate) fn decode(spec: &'static Spec, code: &str, context: Context) -> Result<Input, Cause> {
+    Input::of_lists(spec, lists_in(spec, code).ok_or(Cause::DamagedBoard)?, context)
 }
 
 fn lists_in(spec: &Spec, code: &str) -> Option<Vec<Vec<i32>>> {

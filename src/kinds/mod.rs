@@ -3,6 +3,7 @@
 pub(crate) mod checksum;
 pub(crate) mod grid;
 pub(crate) mod lists;
+pub(crate) mod numbers;
 pub(crate) mod words;
 
 /// Up to this size an input can be followed by hand, and a program should finish at once.

@@ -15,6 +15,8 @@ pub(crate) enum Tab {
     Routes,
     Practice,
     Debug,
+    Why,
+    Teach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +52,14 @@ pub(crate) struct Keys {
     pub scene: Option<u32>,
 }
 
-const TABS: [(&str, Tab); 4] =
-    [("routes", Tab::Routes), ("practice", Tab::Practice), ("debug", Tab::Debug), ("code", Tab::Debug)];
+const TABS: [(&str, Tab); 6] = [
+    ("routes", Tab::Routes),
+    ("practice", Tab::Practice),
+    ("debug", Tab::Debug),
+    ("code", Tab::Debug),
+    ("why", Tab::Why),
+    ("teach", Tab::Teach),
+];
 const PANELS: [(&str, Panel); 2] = [("costs", Panel::Costs), ("code", Panel::Code)];
 
 fn named<T: Copy>(choices: &[(&str, T)], name: Option<&str>) -> Option<T> {

@@ -6,9 +6,9 @@ pub(crate) mod lesson;
 pub(crate) use keys::{Keys, Panel, Tab};
 
 use crate::methods::Method;
-use crate::model::Input;
+use crate::model::{Context, Input};
 use crate::problems::Problem;
-use crate::reading::{Context, read_in};
+use crate::reading::read_alone;
 use crate::refusal::{Cause, Refusal};
 use crate::shape::Cell;
 
@@ -40,11 +40,10 @@ impl Link {
         let Keys { modulus, step, cell, .. } = keys;
         let board = match (keys.code.take(), keys.text.take()) {
             (Some(code), _) => {
-                let input = problem.spec().kind.decode(problem.spec(), &code, modulus.unwrap_or(true))?;
-                Some(input.under(judge).checked()?)
+                Some(problem.spec().kind.decode(problem.spec(), &code, Context { modulus, judge })?)
             }
             (None, Some(text)) => {
-                let reading = read_in(Context { modulus, judge }, problem, &text)?;
+                let reading = read_alone(Context { modulus, judge }, problem, &text)?;
                 keys.expected = keys.expected.or(reading.expected);
                 Some(reading.board)
             }

@@ -69,7 +69,7 @@ fn pull<A: Arithmetic + Stored>(recurrence: &(impl Recurrence + ?Sized)) -> Reco
 /// Whether the step that writes this entry has given the answer already.
 #[inline(always)]
 pub(super) fn ends_on_answer(recurrence: &(impl Recurrence + ?Sized), last: State) -> bool {
-    let mut is_alone = recurrence.answer_rule().finish == Finish::AsItIs;
+    let mut is_alone = !recurrence.always_totals() && recurrence.answer_rule().finish == Finish::AsItIs;
     recurrence.each_answer_entry(&mut |entry| is_alone &= entry == last);
     is_alone
 }

@@ -36,6 +36,12 @@ impl Finished {
         Finished { recurrence, shape, entries, values }
     }
 
+    /// Whether the corner's entries read none outside it, without which its values are not the table's.
+    pub fn is_self_contained(&self) -> bool {
+        let mut sources = self.entries.iter().flat_map(|&entry| self.recurrence.sources(entry));
+        sources.all(|source| self.shape.contains(source))
+    }
+
     pub fn word(&self, entry: State) -> Word {
         if self.shape.contains(entry) {
             self.values[self.shape.index(entry)]

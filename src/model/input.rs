@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug, Display, Formatter};
 use std::sync::Arc;
 
-use super::{Edit, Judge, Solutions, Spec, Statement};
+use super::{Context, Edit, Judge, Solutions, Spec, Statement};
 use crate::arithmetic::Combine;
 use crate::methods::costs::{Costs, costs};
 use crate::methods::{Method, Solver, bottom_up, brute_force, top_down};
@@ -12,6 +12,8 @@ use crate::refusal::{Cause, Refusal, excerpt};
 use crate::shape::{Cell, Size};
 use crate::table::{Keep, Table};
 
+/// With so many terms, exact counts take about a tenth of a second.
+const MAX_COUNTED_WORK: usize = 1_600_000;
 pub(crate) const MAX_REPLAYED_ENTRIES: usize = 12_000_000;
 
 /// One problem's input: a board of cells, or lists such as the letters of two words. A clone shares its data.
@@ -28,20 +30,25 @@ pub struct Input {
 }
 
 impl Input {
-    /// For a grid. `modulus` is ignored where the problem has none.
+    /// For a grid. The modulus is on unless the context says otherwise, or the judge has none.
     pub(crate) fn of_cells(
         spec: &'static Spec,
         size: Size,
         cells: &[u8],
-        modulus: bool,
+        context: Context,
     ) -> Result<Input, Cause> {
-        let lists = Arc::default();
-        Input { spec, chosen_judge: None, modulus, size, cells: cells.into(), lists }.checked()
+        let (chosen_judge, modulus) = (context.judge, context.modulus.unwrap_or(true));
+        Input { spec, chosen_judge, modulus, size, cells: cells.into(), lists: Arc::default() }.checked()
     }
 
-    pub(crate) fn of_lists(spec: &'static Spec, lists: Vec<Vec<i32>>) -> Result<Input, Cause> {
+    pub(crate) fn of_lists(
+        spec: &'static Spec,
+        lists: Vec<Vec<i32>>,
+        context: Context,
+    ) -> Result<Input, Cause> {
+        let (chosen_judge, modulus) = (context.judge, context.modulus.unwrap_or(true));
         let (size, cells) = (Size { rows: 1, cols: 1 }, Arc::default());
-        Input { spec, chosen_judge: None, modulus: true, size, cells, lists: Arc::new(lists) }.checked()
+        Input { spec, chosen_judge, modulus, size, cells, lists: Arc::new(lists) }.checked()
     }
 
     /// The same problem and judge on another board.
@@ -104,11 +111,9 @@ impl Input {
         self.chosen_judge.unwrap_or(&self.spec.judges[0])
     }
 
-    /// The same for another judge, unchecked. That judge's modulus is on, unless the last one's was switched off.
-    pub(crate) fn under(self, chosen_judge: Option<&'static Judge>) -> Input {
-        let is_switched_off = self.judge().modulus.is_some() && !self.modulus;
-        let input = Input { chosen_judge, ..self };
-        Input { modulus: input.judge().modulus.is_some() && !is_switched_off, ..input }
+    /// Whether its judge is one of these.
+    pub(crate) fn is_for(&self, judges: &[&str]) -> bool {
+        judges.contains(&self.judge().id)
     }
 
     /// The judge's, while it is switched on.
@@ -133,7 +138,7 @@ impl Input {
     }
 
     pub(crate) fn allows_exact_counts(&self) -> bool {
-        self.extent() <= self.spec.max_counted_size
+        self.extent() <= self.spec.max_counted_size && self.work() <= MAX_COUNTED_WORK
     }
 
     pub(crate) fn edited(&self, edit: Edit) -> Result<Input, Cause> {
@@ -149,7 +154,14 @@ impl Input {
             .spec
             .judge(name)
             .ok_or_else(|| Cause::BadLinkValue { key: "judge", value: excerpt(name) })?;
-        self.under(Some(judge)).checked()
+        // The new judge's modulus is on, unless the last one's was switched off.
+        let modulus = self.modulus || self.judge().modulus.is_none();
+        self.spec.kind.fit_to_judge(Input { chosen_judge: Some(judge), modulus, ..self }).checked()
+    }
+
+    /// Only to be written out: every listing takes its input in the form of the problem's first judge.
+    pub(crate) fn for_listing(&self) -> Input {
+        Input { chosen_judge: None, modulus: self.spec.judges[0].modulus.is_some(), ..self.clone() }
     }
 
     /// The one that this method runs.

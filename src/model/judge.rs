@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Input, Spec};
+use super::{Context, Input, Mistake, Spec};
 
 pub(crate) struct Judge {
     /// The site and the problem's number there, such as `boj-1890`.
@@ -14,12 +14,52 @@ pub(crate) struct Judge {
     pub max_answer: Option<u64>,
     /// Set where it asks for a count's remainder.
     pub modulus: Option<u32>,
+    /// Where its inputs are numbers.
+    pub bounds: Bounds,
+    pub lines: Lines,
     /// An input as people copy it from there, which is also a program's standard input.
     pub write: fn(&Input) -> String,
     /// Set where a solution is a function rather than a program.
     pub call: Option<Call>,
     /// Whether its inputs are so easy that brute force fits its time limit, though not in Python.
     pub accepts_brute_force: bool,
+}
+
+pub(crate) struct Bounds {
+    /// One range for all the items' numbers, or one for each number of a pair.
+    pub items: &'static [RangeInclusive<i32>],
+    /// Of a total, a reach or a row's length, where it has one.
+    pub parameter: Option<RangeInclusive<i32>>,
+}
+
+impl Bounds {
+    pub const NONE: Bounds = Bounds::of(&[]);
+
+    pub const fn of(items: &'static [RangeInclusive<i32>]) -> Bounds {
+        Bounds { items, parameter: None }
+    }
+
+    pub const fn with(self, parameter: RangeInclusive<i32>) -> Bounds {
+        Bounds { parameter: Some(parameter), ..self }
+    }
+}
+
+/// How the numbers stand below their count, on standard input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Lines {
+    OneLine,
+    LineAnItem,
+    /// The first number of each pair on one line, and the second on the next.
+    TwoLists,
+    /// A lone number for each of several tests.
+    Tests,
+}
+
+impl Lines {
+    /// Whether the two differ at most in their line breaks.
+    pub fn is_read_like(self, other: Lines) -> bool {
+        self == other || [self, other].iter().all(|lines| matches!(lines, Lines::OneLine | Lines::LineAnItem))
+    }
 }
 
 pub struct Call {
@@ -35,7 +75,11 @@ pub struct Call {
 pub enum Parameter {
     Int,
     Text,
+    IntList,
     IntMatrix,
+    /// Rows that Java is given as a `List` of `List`s.
+    IntLists,
+    CharMatrix,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +87,12 @@ pub(crate) enum LimitBreach {
     Size {
         least: u32,
         most: u32,
+    },
+    /// Of a part of the input, which has words under this name.
+    Range {
+        part: &'static str,
+        least: i32,
+        most: i32,
     },
     Answer {
         most: String,
@@ -69,6 +119,8 @@ impl Judge {
             limits: |_| None,
             max_answer: None,
             modulus: None,
+            bounds: Bounds::NONE,
+            lines: Lines::OneLine,
             call: None,
             accepts_brute_force: false,
         }
@@ -78,12 +130,17 @@ impl Judge {
         self.id.split_once('-').map_or(self.id, |(_, number)| number)
     }
 
-    /// The first limit that the input passes. Solving is dear, so `answer` is asked only if it must be.
-    pub fn breach(&self, input: &Input, answer: &dyn Fn() -> String) -> Option<LimitBreach> {
+    /// The first limit that the input passes, but for the one on its answer.
+    pub fn breach_before_solving(&self, input: &Input) -> Option<LimitBreach> {
         if !input.dimensions().iter().all(|size| self.sizes.contains(size)) {
             return Some(LimitBreach::Size { least: *self.sizes.start(), most: *self.sizes.end() });
         }
-        if let Some(breach) = (self.limits)(input) {
+        (self.limits)(input)
+    }
+
+    /// Solving is dear, so `answer` is asked only if it must be.
+    pub fn breach(&self, input: &Input, answer: &dyn Fn() -> String) -> Option<LimitBreach> {
+        if let Some(breach) = self.breach_before_solving(input) {
             return Some(breach);
         }
         let most = self.max_answer?;
@@ -110,10 +167,17 @@ impl Statement {
             && self.judge.breach(input, &|| input.answer()).is_none()
     }
 
-    /// Makes the input one of this judge's.
-    pub fn adopt(self, input: Input) -> Input {
+    /// For making this judge's inputs.
+    pub fn context(self) -> Context {
         let is_usual = self.judge.id == self.spec.judges[0].id;
-        input.under((!is_usual).then_some(self.judge))
+        Context { judge: (!is_usual).then_some(self.judge), modulus: None }
+    }
+
+    /// Those that can be made for this judge.
+    pub fn mistakes(self) -> Vec<&'static Mistake> {
+        let applies =
+            |mistake: &&Mistake| mistake.judges.is_empty() || mistake.judges.contains(&self.judge.id);
+        self.spec.mistakes.iter().filter(applies).collect()
     }
 
     /// One that may accept a program which is too slow for this one.

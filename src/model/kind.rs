@@ -4,7 +4,7 @@ use std::panic::RefUnwindSafe;
 
 use fastrand::Rng;
 
-use super::{Input, Spec, Statement};
+use super::{Input, Judge, Spec, Statement};
 use crate::reader::format::GridFormat;
 use crate::reader::{Form, Span};
 use crate::refusal::Cause;
@@ -34,6 +34,11 @@ pub(crate) enum Edit {
         position: usize,
         text: String,
     },
+    /// New text for the number in a cell.
+    Cell {
+        cell: Cell,
+        text: String,
+    },
     Modulus(bool),
     Judge(String),
     /// From this seed.
@@ -47,13 +52,46 @@ pub(crate) enum Direction {
     Cols,
 }
 
+/// What is known of an input before it is read.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Context {
+    /// Overrides what the text's form implies.
+    pub modulus: Option<bool>,
+    /// It is kept, unless the text is plainly another judge's.
+    pub judge: Option<&'static Judge>,
+}
+
+/// A capability of a kind that is no grid, though each cell of its table has a number of the input.
+pub(crate) struct NumberCells {
+    /// Whether its columns can be resized, and not only its rows.
+    pub has_free_width: bool,
+}
+
 /// The inputs in a text. Each is checked, and so takes memory, only when it is asked for.
 pub(crate) struct Samples<'a> {
     pub spans: Vec<Span>,
     pub inputs: Box<dyn Iterator<Item = Result<(Input, Form), Cause>> + 'a>,
+    /// For each, its answer or that it has none, where that is known without searching the text around it.
+    pub answers: Vec<Option<Option<String>>>,
+    /// Later ones that could not be read.
+    pub unread: usize,
+}
+
+impl<'a> Samples<'a> {
+    pub fn new(
+        spans: Vec<Span>,
+        inputs: impl Iterator<Item = Result<(Input, Form), Cause>> + 'a,
+    ) -> Samples<'a> {
+        Samples { spans, inputs: Box::new(inputs), answers: Vec::new(), unread: 0 }
+    }
 }
 
 pub(crate) trait InputKind: Sync + RefUnwindSafe {
+    /// Its type's, which is also that of the part of the built engine that holds its reader.
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit("::").next().unwrap_or_default()
+    }
+
     /// Refuses what the kind cannot hold, and gives the size of the board or table.
     fn check(&self, input: &Input) -> Result<Size, Cause>;
 
@@ -64,22 +102,27 @@ pub(crate) trait InputKind: Sync + RefUnwindSafe {
         None
     }
 
+    fn number_cells(&self) -> Option<NumberCells> {
+        None
+    }
+
+    /// Drops whatever the input's new judge has no place for.
+    fn fit_to_judge(&self, input: Input) -> Input {
+        input
+    }
+
     // The reader.
 
-    /// `text` has been prepared, and `modulus` overrides what its form implies. There is at least one sample.
-    fn read<'a>(
-        &'a self,
-        spec: &'static Spec,
-        text: &'a str,
-        modulus: Option<bool>,
-    ) -> Result<Samples<'a>, Cause>;
+    /// `text` has been prepared. There is at least one sample.
+    fn read<'a>(&'a self, spec: &'static Spec, text: &'a str, context: Context)
+    -> Result<Samples<'a>, Cause>;
 
     // The editor.
 
     fn edit(&self, input: &Input, edit: Edit) -> Result<Input, Cause>;
 
-    /// The text in each of the editor's fields.
-    fn fields(&self, _input: &Input) -> Vec<String> {
+    /// The text in each of the editor's fields; `None` for one that is too long to type in.
+    fn fields(&self, _input: &Input) -> Vec<Option<String>> {
         Vec::new()
     }
 
@@ -87,7 +130,7 @@ pub(crate) trait InputKind: Sync + RefUnwindSafe {
 
     fn code(&self, input: &Input) -> String;
 
-    fn decode(&self, spec: &'static Spec, code: &str, modulus: bool) -> Result<Input, Cause>;
+    fn decode(&self, spec: &'static Spec, code: &str, context: Context) -> Result<Input, Cause>;
 
     // The generator. What it gives may pass the judge's limits, so callers ask `Statement::allows`.
 

@@ -8,6 +8,18 @@ pub(crate) struct Mistake {
     pub id: &'static str,
     /// The ways it is written, which may give different results. The first is the one shown.
     pub forms: &'static [Change],
+    /// The ids of those that it can be made for; empty for all.
+    pub judges: &'static [&'static str],
+}
+
+impl Mistake {
+    pub const fn new(id: &'static str, forms: &'static [Change]) -> Mistake {
+        Mistake { id, forms, judges: &[] }
+    }
+
+    pub const fn only_for(self, judges: &'static [&'static str]) -> Mistake {
+        Mistake { judges, ..self }
+    }
 }
 
 #[derive(Clone, Copy)]

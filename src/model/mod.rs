@@ -7,13 +7,13 @@ mod mistake;
 
 pub use input::Input;
 pub(crate) use input::MAX_REPLAYED_ENTRIES;
-pub(crate) use judge::{Call, Judge, LimitBreach, Parameter, Statement};
-pub(crate) use kind::{Direction, Edit, InputKind, Samples};
+pub(crate) use judge::{Bounds, Call, Judge, LimitBreach, Lines, Parameter, Statement};
+pub(crate) use kind::{Context, Direction, Edit, InputKind, NumberCells, Samples};
 pub(crate) use mistake::{Change, Mistake, Numbers};
 
 use crate::methods::Solver;
-use crate::recurrence::{Shared, Term};
-use crate::shape::State;
+use crate::recurrence::{Rule, Shared, Term};
+use crate::shape::{Cell, State};
 use crate::table::Keep;
 
 type FastFill = fn(&Input, Keep) -> Box<dyn Solver>;
@@ -44,12 +44,23 @@ pub(crate) enum Solutions {
     /// Routes on a grid. They can also be counted from each cell on to the goal, which is the
     /// recurrence that top-down and brute force then run.
     Routes { onward: fn(&Input) -> Shared },
-    /// One winning term for each entry on the way back from the answer, put into words.
+    /// One term for each entry on the way back from the answer, put into words.
     Choices {
         describe: fn(&Input, &[Choice]) -> String,
         /// The same question asked from the other end, where programs are often written that way.
         backward: Option<fn(&Input) -> Shared>,
+        /// Whether a rule only leads on, so that its ties are not different solutions.
+        adds_nothing: fn(Rule) -> bool,
     },
+}
+
+impl Solutions {
+    pub const EVERY_RULE_ADDS: fn(Rule) -> bool = |_| false;
+
+    /// For a table that programs fill in one direction, and whose ties all differ.
+    pub const fn described_by(describe: fn(&Input, &[Choice]) -> String) -> Solutions {
+        Solutions::Choices { describe, backward: None, adds_nothing: Solutions::EVERY_RULE_ADDS }
+    }
 }
 
 /// An entry on the way back through a table, before those that it reads.
@@ -58,6 +69,13 @@ pub(crate) struct Choice {
     pub case: &'static str,
     /// `None` for a base case.
     pub term: Option<Term>,
+}
+
+impl Choice {
+    /// The first cell that its term reads.
+    pub fn source(&self) -> Option<Cell> {
+        Some(self.term?.first?.cell)
+    }
 }
 
 impl Spec {
@@ -72,6 +90,10 @@ impl Spec {
     /// By its id, or by its number alone.
     pub fn judge(&'static self, name: &str) -> Option<&'static Judge> {
         self.judges.iter().find(|judge| judge.id == name || judge.number() == name)
+    }
+
+    pub fn statements(&'static self) -> impl Iterator<Item = Statement> {
+        self.judges.iter().map(move |judge| Statement { spec: self, judge })
     }
 
     pub fn usual(&'static self) -> Statement {

@@ -21,7 +21,7 @@ fn sort(table: &Finished, state: State) -> Option<Sort> {
     let recurrence = &table.recurrence;
     let (rule, terms) = (recurrence.rule(state), recurrence.terms_of(state));
     let pairs = terms.iter().filter(|term| term.second.is_some()).count();
-    if table.is_obstacle(state.cell) || rule.base.is_some() || pairs > MAX_PAIRS {
+    if table.is_obstacle(state.cell) || recurrence.sources(state).is_empty() || pairs > MAX_PAIRS {
         return None;
     }
     let stops_routes = |state: State| {

@@ -2,8 +2,9 @@
 
 use super::reasons::{self, Reason};
 use super::{Exercise, ExerciseKind, questions};
-use crate::arithmetic::Value;
+use crate::arithmetic::{Stored, Value};
 use crate::methods::finished::Finished;
+use crate::model::MAX_REPLAYED_ENTRIES;
 use crate::reader::whole_number;
 use crate::recurrence::Shared;
 use crate::shape::{Cell, State};
@@ -76,6 +77,8 @@ pub struct Progress {
 pub(crate) struct Round {
     kind: ExerciseKind,
     table: Finished,
+    /// The entries that stay blank, since they would give the answer away.
+    answer: Vec<State>,
     questions: Vec<Question>,
     current: Option<usize>,
     feedback: Option<Feedback>,
@@ -86,7 +89,13 @@ pub(crate) struct Round {
 impl Round {
     /// `None` if the table has nothing to ask about.
     pub fn new(recurrence: Shared, exercise: Exercise) -> Option<Round> {
+        if recurrence.shape().size.area() > MAX_REPLAYED_ENTRIES {
+            return None;
+        }
         let (table, kind) = (exercise.table(recurrence), exercise.kind);
+        if !table.is_self_contained() {
+            return None;
+        }
         let stage = if kind == ExerciseKind::Predict { Stage::Sources } else { Stage::Value };
         let ask = |state| Question {
             state,
@@ -98,7 +107,21 @@ impl Round {
         };
         let questions: Vec<Question> = questions::choose(&table, exercise).into_iter().map(ask).collect();
         let current = (!questions.is_empty()).then_some(0);
-        current.map(|_| Round { kind, table, questions, current, feedback: None, reason: None, hints: 0 })
+        let mut answer = table.recurrence.answer();
+        // Where the answer is the best of many cells, the others must be there to read.
+        if answer.iter().any(|entry| entry.cell != answer[0].cell) {
+            answer.clear();
+        }
+        current.map(|_| Round {
+            kind,
+            table,
+            answer,
+            questions,
+            current,
+            feedback: None,
+            reason: None,
+            hints: 0,
+        })
     }
 
     pub fn act(&mut self, action: Action) {
@@ -202,15 +225,15 @@ impl Round {
             return String::new();
         }
         let Some(current) = self.current.map(|at| self.questions[at].state) else {
-            return self.table.value(state).to_string();
+            return self.table.word(state).digits();
         };
         match self.questions.iter().find(|question| question.state == state).map(|question| question.stage) {
             _ if self.kind == ExerciseKind::Predict && self.table.rank(state) > self.table.rank(current) => {
                 String::new()
             }
             Some(Stage::Sources | Stage::Value) => UNKNOWN.into(),
-            None if self.table.recurrence.answer().contains(&state) => String::new(),
-            _ => self.table.value(state).to_string(),
+            None if self.answer.contains(&state) => String::new(),
+            _ => self.table.word(state).digits(),
         }
     }
 

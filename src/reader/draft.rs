@@ -19,8 +19,10 @@ pub(crate) enum Form {
     Sized,
     Unsized,
     OneLine,
-    /// No grid, so there is only one way to take it.
+    /// No grid, and as one of its judges writes it.
     Plain,
+    /// No grid, and in a form that could as well be another problem's.
+    Free,
 }
 
 pub(super) enum Draft<'a> {
@@ -38,6 +40,7 @@ pub(super) struct Found<'a> {
 }
 
 /// Where an input stands in a text.
+#[derive(Clone)]
 pub(crate) struct Span {
     /// Sizes and labels included.
     pub start: usize,

@@ -14,6 +14,8 @@ pub(crate) enum Layout {
     Square,
     /// `rows columns`, then the rows.
     Rectangle,
+    /// No board: lines of any length, whose numbers may be negative.
+    Ragged,
 }
 
 /// What a table entry holds, which decides how large a board may be.
@@ -44,6 +46,8 @@ impl GridFormat {
         max_value: u8::MAX,
         has_obstacles: false,
     };
+
+    pub const RAGGED: GridFormat = GridFormat { layout: Layout::Ragged, ..GridFormat::NUMBERS };
 
     pub fn is_square(&self) -> bool {
         self.layout == Layout::Square

@@ -1,5 +1,5 @@
 //! Reads text as people copy it, in three stages: clean it up, find the boards in it, check each one.
-//! The other kinds of input share the cleaning, the vocabulary, [`numbers`] and [`answers`].
+//! The other kinds of input share the cleaning, the vocabulary, [`numbers`], [`groups`], [`literals`] and [`answers`].
 //!
 //! Boards are written either as bracketed lists, often inside code ([`lists`]), or as lines ([`rows`]).
 //! Both finders give [`Draft`]s, which borrow the text, so nothing large is built before it is checked.
@@ -10,8 +10,10 @@ mod blanks;
 mod clean;
 mod draft;
 pub(crate) mod format;
+mod groups;
 mod lines;
 mod lists;
+pub(crate) mod literals;
 pub(crate) mod numbers;
 mod rows;
 mod scan;
@@ -20,7 +22,8 @@ mod words;
 
 pub(crate) use answers::expected;
 pub(crate) use draft::{Form, Grid, Span, nothing_found};
-pub(crate) use words::{Cue, cue, fields, is_input_heading, is_one_of, natural, whole_number};
+pub(crate) use groups::{Group, check_line, groups, integer};
+pub(crate) use words::{Cue, cue, fields, is_input_heading, is_one_of, natural, offset, side, whole_number};
 
 use crate::refusal::{Cause, MAX_MEGABYTES};
 use draft::{Draft, Found, width};

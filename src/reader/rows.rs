@@ -191,7 +191,7 @@ fn starts_with_size(format: &GridFormat, rows: &[Row]) -> bool {
     let Some(b) = b else {
         let alone = next.fields == 1 && !is_drawn(next);
         return match format.layout {
-            Layout::Rectangle => !alone,
+            Layout::Rectangle | Layout::Ragged => !alone,
             // Joined digits are a row if the next line is as long, or if they could not be a side.
             _ => {
                 !alone
@@ -209,7 +209,7 @@ fn starts_with_size(format: &GridFormat, rows: &[Row]) -> bool {
     match format.layout {
         Layout::Square => rest.len() > 1,
         Layout::Coordinates => a > Some(1) || b > Some(1),
-        Layout::Rectangle => {
+        Layout::Rectangle | Layout::Ragged => {
             a > Some(0)
                 && b > Some(0)
                 && (b == Some(2) || (a == count && rest.len() > 1) || (a, b) == (Some(2), count))

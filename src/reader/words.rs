@@ -73,7 +73,7 @@ fn scaled(digits: &[u8], rest: &[u8]) -> Option<u32> {
     Some(number.saturating_mul(10_u32.saturating_pow(zeros as u32)))
 }
 
-pub(super) fn side(field: &str) -> Result<u32, Cause> {
+pub(crate) fn side(field: &str) -> Result<u32, Cause> {
     natural(field).ok_or_else(|| Cause::BadSize { value: excerpt(field) })
 }
 
@@ -187,6 +187,6 @@ pub(crate) fn is_one_of(word: &str, choices: &[&str]) -> bool {
 }
 
 /// Where `part`, a slice of `text`, starts in it.
-pub(super) fn offset(text: &str, part: &str) -> usize {
+pub(crate) fn offset(text: &str, part: &str) -> usize {
     part.as_ptr() as usize - text.as_ptr() as usize
 }

@@ -57,6 +57,19 @@ impl Altered {
         });
     }
 
+    /// Each entry of the path takes only the term that reads the one before it, and the last holds the answer.
+    pub fn keep_to_path(&mut self, path: &[State]) {
+        let shape = self.right.shape();
+        let mut sources = vec![None; shape.states()];
+        for pair in path.windows(2) {
+            sources[shape.index(pair[1])] = Some(pair[0]);
+        }
+        self.answer = path[path.len() - 1..].to_vec();
+        self.filter_terms(Box::new(move |entry, term| {
+            sources[shape.index(entry)].is_none_or(|source| term.first == Some(source))
+        }));
+    }
+
     pub fn change_rule(&mut self, change: impl Fn(State, &mut Rule) + 'static) {
         self.rules.push(Box::new(change));
     }
@@ -95,6 +108,11 @@ impl Recurrence for Altered {
     fn answer_rule(&self) -> AnswerRule {
         let combine = if self.combine.chooses() { self.right.answer_rule().combine } else { self.combine };
         AnswerRule { combine, finish: self.finish }
+    }
+
+    /// That step may be the only one in which the mistake shows.
+    fn always_totals(&self) -> bool {
+        self.finish != self.right.answer_rule().finish || self.answer != self.right.answer()
     }
 
     fn fill(&self) -> Fill {

@@ -32,6 +32,12 @@ impl Term {
         Term { first: Some(entry), second: None, constant: 0 }
     }
 
+    /// An entry of a table with one layer.
+    #[inline(always)]
+    pub fn at(row: u32, col: u32) -> Term {
+        Term::of(State::at(row, col))
+    }
+
     /// The same with this added.
     #[inline(always)]
     pub fn plus(self, constant: impl Into<i64>) -> Term {
@@ -68,6 +74,12 @@ impl Rule {
     #[inline(always)]
     pub fn base(value: i64) -> Rule {
         Rule { base: Some(value), ..Rule::PLAIN }
+    }
+
+    /// The terms, and then this.
+    #[inline(always)]
+    pub fn adding(own: i32) -> Rule {
+        Rule { own: own.into(), ..Rule::PLAIN }
     }
 }
 
@@ -141,6 +153,12 @@ pub(crate) trait Recurrence {
     #[inline(always)]
     fn answer_rule(&self) -> AnswerRule {
         AnswerRule { combine: self.combine(), finish: Finish::AsItIs }
+    }
+
+    /// Whether the answer gets a step of its own even where the last entry holds it.
+    #[inline(always)]
+    fn always_totals(&self) -> bool {
+        false
     }
 
     /// In the order that fills the table.

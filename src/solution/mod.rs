@@ -1,14 +1,15 @@
 //! An input with its recorded solve.
 
 mod solving;
+mod tracing;
 
 pub(crate) use solving::Solving;
+pub(crate) use tracing::TracedBack;
 
-use crate::arithmetic::{Arithmetic, Value, Word};
+use crate::arithmetic::Value;
 use crate::methods::Method;
-use crate::model::{Choice, Input, LimitBreach, Solutions};
-use crate::recurrence::winners;
-use crate::routes::{describe_route, exact_count};
+use crate::model::{Input, LimitBreach};
+use crate::routes::exact_count;
 use crate::shape::{Cell, State};
 use crate::table::{Step, Table};
 
@@ -17,13 +18,6 @@ pub struct Solution {
     pub(crate) method: Method,
     pub(crate) table: Table,
     answer: Value,
-}
-
-/// The solution behind an entry's number.
-pub(crate) struct TracedBack {
-    /// In the problem's own notation, such as the letters or the brackets.
-    pub text: String,
-    pub choices: Vec<Choice>,
 }
 
 impl Solution {
@@ -77,32 +71,5 @@ impl Solution {
 
     pub(crate) fn breach(&self) -> Option<LimitBreach> {
         self.input.judge().breach(&self.input, &|| self.answer.digits.clone())
-    }
-
-    /// Follows the first winning term of each entry, from `from` or else from the answer, down to the base cases.
-    /// `None` where entries are counts.
-    pub(crate) fn trace_back(&self, from: Option<State>) -> Option<TracedBack> {
-        let describe = match self.input.spec.solutions {
-            _ if self.input.counts() => return None,
-            Solutions::Routes { .. } => describe_route,
-            Solutions::Choices { describe, .. } => describe,
-        };
-        let filled = (self.method != Method::Table).then(|| self.input.record(Method::Table));
-        let (table, recurrence) =
-            (filled.as_ref().unwrap_or(&self.table), self.input.recurrence(Method::Table));
-        let (shape, combine) = (table.shape(), recurrence.combine());
-        let word = |entry| table.word(shape.index(entry)).unwrap_or(Word::nothing(combine));
-        let mut pending = vec![from.or(recurrence.answer().pop()).filter(|&entry| shape.contains(entry))?];
-        let mut choices = Vec::new();
-        while let Some(entry) = pending.pop() {
-            let terms = recurrence.terms_of(entry);
-            let term = winners(&terms, combine, &word).iter().position(|&(_, wins)| wins).map(|at| terms[at]);
-            if let Some(term) = term {
-                pending.extend(term.second);
-                pending.extend(term.first);
-            }
-            choices.push(Choice { entry, case: recurrence.rule(entry).case, term });
-        }
-        Some(TracedBack { text: describe(&self.input, &choices), choices })
     }
 }

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use crate::arithmetic::{Stored, Value, Word};
 use crate::recurrence::{Recurrence, Shared, Term};
-use crate::shape::{Axis, Shape};
+use crate::shape::{Axis, Shape, State};
 
 /// What a table is before anything is written in it.
 pub(crate) struct Frame {
@@ -110,6 +110,11 @@ impl Table {
     /// A state's last value, in a table whose rules choose.
     pub fn word(&self, index: usize) -> Option<Word> {
         self.values.word(self.log.last_write(index))
+    }
+
+    /// In a table of counts: whether an entry ends up with any, though its remainder may be 0.
+    pub fn counts_any(&self, entry: State) -> bool {
+        self.values.weight(self.log.last_write(self.shape().index(entry))) > 0
     }
 
     /// Like [`Table::value`], but a state that the method has skipped holds nothing, as it would in a program.

@@ -100,6 +100,8 @@ pub struct Step {
 pub(crate) struct WorkedRule {
     pub case: &'static str,
     pub own: i64,
+    /// What a base case comes to.
+    pub base: Option<i64>,
     pub terms: Vec<WorkedTerm>,
     /// It may be more than are listed.
     pub term_count: usize,
@@ -162,6 +164,7 @@ impl Step {
 
     pub(super) fn add_rule(&mut self, rule: Rule) {
         (self.blocker, self.rule.case, self.rule.own) = (rule.blocker, rule.case, rule.own);
+        self.rule.base = rule.base.map(|base| base + rule.own);
     }
 
     pub(super) fn add_terms(

@@ -7,9 +7,9 @@ use super::convert::*;
 use super::wire::ProblemInfo;
 use super::{Answer, receive, refuse, send, statement};
 use crate::methods::costs::Costs;
-use crate::model::{Edit, Input, MAX_REPLAYED_ENTRIES};
+use crate::model::{Context, Edit, Input, MAX_REPLAYED_ENTRIES};
 use crate::problems::Problem;
-use crate::reading::{Context, Reading, read_in};
+use crate::reading::{Reading, read_alone, read_in};
 use crate::refusal::MAX_MEGABYTES;
 
 record!(Catalogue { problems: Vec<ProblemInfo>, max_megabytes: usize, max_replayed_entries: usize });
@@ -23,12 +23,18 @@ pub fn catalogue() -> Ts<Catalogue> {
     })
 }
 
-/// The `judge` is kept, unless the text is plainly another's.
+/// The `judge` is kept, unless the text is plainly another's. With `seeks_others`, every reader must have been added.
 #[wasm_bindgen(js_name = readText)]
-pub fn read_text(problem: Ts<Problem>, text: &str, judge: Option<String>) -> Answer<Ts<Reading>> {
+pub fn read_text(
+    problem: Ts<Problem>,
+    text: &str,
+    judge: Option<String>,
+    seeks_others: Option<bool>,
+) -> Answer<Ts<Reading>> {
     let problem = receive(problem)?;
     let judge = judge.and_then(|id| problem.spec().judge(&id));
-    Ok(send(&read_in(Context { modulus: None, judge }, problem, text).map_err(refuse)?))
+    let read = if seeks_others == Some(true) { read_in } else { read_alone };
+    Ok(send(&read(Context { modulus: None, judge }, problem, text).map_err(refuse)?))
 }
 
 #[wasm_bindgen(js_name = editInput)]

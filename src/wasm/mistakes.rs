@@ -84,10 +84,11 @@ impl MistakeHandle {
     /// Nothing where the program crashes, or for too large an input.
     pub fn of(input: Ts<Input>, ids: &str, printed: Option<String>) -> Answer<Option<MistakeHandle>> {
         let input = receive(input)?;
-        if !debug::can_replay(&input) {
+        let mistakes = named(input.spec, ids);
+        if !debug::can_replay(&input, &program(input.spec, ids)) {
             return Ok(None);
         }
-        let program = debug::program_behind(&input, &named(input.spec, ids), printed.as_deref());
+        let program = debug::program_behind(&input, &mistakes, printed.as_deref());
         Ok(Showing::new(&program, &input).map(|showing| MistakeHandle { showing, program }))
     }
 

@@ -53,11 +53,16 @@ impl Replay {
         self.0.step(number).as_ref().map(send)
     }
 
-    /// The solution behind a cell's number, or else the answer's. Nothing where entries are counts.
+    /// One of the first `most` solutions behind a cell's number, or else the answer's.
     #[wasm_bindgen(js_name = traceBack)]
-    pub fn trace_back(&self, cell: Option<Ts<Cell>>) -> Answer<Option<Ts<TracedBack>>> {
+    pub fn trace_back(
+        &self,
+        cell: Option<Ts<Cell>>,
+        ordinal: usize,
+        most: usize,
+    ) -> Answer<Option<Ts<TracedBack>>> {
         let from = cell.map(|cell| self.in_table(cell)).transpose()?;
-        Ok(self.0.trace_back(from.map(|cell| cell.layer(0))).as_ref().map(send))
+        Ok(self.0.trace_back(from.map(|cell| cell.layer(0)), ordinal, most).as_ref().map(send))
     }
 
     /// The calls under way at a step: row, column and layer of each state in turn.

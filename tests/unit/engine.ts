@@ -1,5 +1,7 @@
-// Starts the built engine, once for each test file.
+// Starts the built engine's core, once for each test file. Its parts are read from disk when they are asked for.
 import { readFileSync } from "node:fs";
+import { vi } from "vitest";
 import { startEngine } from "../../www/engine";
 
-await startEngine(readFileSync("www/generated/engine.wasm"));
+vi.stubGlobal("fetch", async (address) => new Response(readFileSync(`.${address}`)));
+await startEngine();

@@ -1,7 +1,7 @@
 // The page's half of the contract that every problem in the registry keeps. `src/contract` has the engine's.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { catalogue, readText, withSolve } from "../../www/engine";
+import { catalogue, editInput, readText, withSolve } from "../../www/engine";
 
 // The words need no browser, but the modules beside them look for one as they load.
 vi.stubGlobal("matchMedia", () => ({ matches: false, addEventListener() {} }));
@@ -11,8 +11,9 @@ vi.stubGlobal("window", {});
 vi.stubGlobal("document", { createElement: () => ({}) });
 
 const { words } = await import("../../www/locales");
-const { loadProblems, nameOf, sizeOf, viewOf, wordsOf } = await import("../../www/problems");
+const { cardOf, listingsOf, loadProblems, nameOf, sizeOf, viewOf, wordsOf } = await import("../../www/problems");
 const { explain } = await import("../../www/problems/explain");
+const { litBy } = await import("../../www/learn/listings");
 const { mistakeWords } = await import("../../www/problems/mistakes");
 const LANGUAGES = { en: (await import("../../www/locales/en")).en, ko: (await import("../../www/locales/ko")).ko };
 const SCRIPTS = { en: /^[^가-힣]*[a-z]{2}[^가-힣]*$/, ko: /[가-힣]/ };
@@ -28,39 +29,38 @@ test("the registry and both sides' folders have the same problems", () => {
   expect([foldersIn("src/problems"), foldersIn("www/problems")]).toEqual([ids, ids]);
 });
 
-describe.each(catalogue.problems)("$id", async ({ id, examples, mistakes, grid, hasRoutes }) => {
+describe.each(catalogue.problems)("$id", async ({ id, examples, judges, grid, hasRoutes }) => {
   await loadProblems([id]);
-  const inputs = examples.map(([, text]) => readText(id, text).input).filter(({ rows }) => rows < 20);
+  const read = examples.map(([, text]) => readText(id, text).input).filter(({ rows }) => rows < 20);
+  const openings = judges.map((judge) => editInput(read[0], { judge: judge.id }));
+  const inputs = [...read, ...openings.slice(1)];
 
   test.each(Object.keys(LANGUAGES))("has every word in %s", (language) => {
     words.value = LANGUAGES[language];
-    const own = wordsOf(id);
     const rust = readdirSync(`src/problems/${id}`).map((name) => readFileSync(`src/problems/${id}/${name}`, "utf8"));
-    const limits = [...rust.join().matchAll(/LimitBreach::unless\([^"]*"(\w+)"/g)].map(
-      ([, limit]) => own.limits?.[limit],
-    );
-    const texts = [
-      ...[
-        nameOf(id),
-        sizeOf(inputs[0]),
-        own.statement,
-        own.format,
-        own.meaning,
-        own.why,
-        own.sourcesHint,
-        ...own.notes,
-      ],
-      ...examples.flatMap(([example]) => (example === "sample" ? [] : [own.examples[example]])),
-      ...mistakes.flatMap((mistake) => [
-        mistakeWords(id, mistake, language).name,
-        mistakeWords(id, mistake, language).why,
-      ]),
-      ...limits,
-      ...(hasRoutes ? [own.memoMeaning] : [own.solution?.title, own.solution?.how]),
-    ];
-    for (const text of texts) expect(text).toMatch(SCRIPTS[language]);
-    expect(own.fields?.length ?? 0).toBe(inputs[0].fields.length);
-    expect(grid ? own.cellInput : own.subproblem).toBeDefined();
+    const limits = [...rust.join().matchAll(/LimitBreach::unless\([^"]*"(\w+)"/g)].map(([, limit]) => limit);
+    for (const [at, input] of openings.entries()) {
+      const own = wordsOf(input);
+      const texts = [
+        ...[nameOf(id), own.statement, own.format, own.meaning, own.why, own.sourcesHint, ...own.notes],
+        ...examples.flatMap(([example]) => (example === "sample" ? [] : [own.examples[example]])),
+        ...judges[at].mistakes.flatMap((mistake) => [
+          mistakeWords(id, mistake, language).name,
+          mistakeWords(id, mistake, language).why,
+        ]),
+        ...limits.map((limit) => own.limits?.[limit]),
+        ...(hasRoutes ? [own.memoMeaning] : [own.solution?.title, own.solution?.how]),
+      ];
+      for (const text of texts) expect(text).toMatch(SCRIPTS[language]);
+      expect(sizeOf(input)).toMatch(/\d/);
+      expect(own.fields?.length ?? 0).toBeGreaterThanOrEqual(input.fields.length);
+      expect(own.conditions?.length ?? 0).toBeOneOf([0, viewOf(id).rule(input).length]);
+      expect(hasRoutes && grid ? own.cellInput : own.subproblem).toBeDefined();
+    }
+  });
+
+  test("its card has a title for each judge", () => {
+    expect(Object.keys(cardOf(id).titles)).toEqual(judges.map((judge) => judge.id));
   });
 
   test.each(Object.keys(LANGUAGES))("explains every step of every method in %s", (language) => {
@@ -75,12 +75,22 @@ describe.each(catalogue.problems)("$id", async ({ id, examples, mistakes, grid, 
     for (const input of inputs) for (const method of METHODS) withSolve(input, check, method);
   });
 
-  test("its listings name only variables that it can show", () => {
-    const { focus } = withSolve(inputs[0], (solved) => stepsOf(solved).at(-1));
-    const known = Object.keys(viewOf(id).variables(focus, inputs[0], focus));
-    const folder = `www/problems/${id}/listings`;
-    const sources = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8"));
-    expect(sources).toHaveLength(6);
-    expect(known).toEqual(expect.arrayContaining([...sources.join().matchAll(/@:(\w+)/g)].map(([, name]) => name)));
+  test("every step lights a line of each listing, which names only variables that it can show", async () => {
+    const files = Object.entries(listingsOf(id));
+    expect(files).toHaveLength(7);
+    for (const [path, load] of files) {
+      const forms = await load();
+      const check = (solved) => {
+        const lines = forms[solved.input.judge] ?? forms.usual;
+        const { focus } = solved.replay.step(1);
+        const named = lines.flatMap(({ marks }) =>
+          marks.filter((mark) => mark[0] === ":").map((mark) => mark.slice(1)),
+        );
+        expect(Object.keys(viewOf(id).variables(focus, solved.input, focus))).toEqual(expect.arrayContaining(named));
+        const unlit = stepsOf(solved).filter((step) => !litBy(step, solved, lines).includes(true));
+        expect(unlit.map(({ kind }) => `${path} ${solved.input.judge} ${kind}`)).toEqual([]);
+      };
+      for (const input of inputs) withSolve(input, check, /(\w+)\.\w+$/.exec(path)[1]);
+    }
   });
 });

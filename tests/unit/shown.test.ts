@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { about, END, editInput, inputCode, readKeys, readLink, readText, writeLink } from "../../www/engine";
+import {
+  about,
+  END,
+  editInput,
+  inputCode,
+  loadEveryReader,
+  readKeys,
+  readLink,
+  readText,
+  writeLink,
+} from "../../www/engine";
 import { followLink, keysOfView, keysToShare, viewOfKeys } from "../../www/model/links";
 import {
   leave,
@@ -23,6 +33,8 @@ import {
   switchTab,
   undoEdit,
 } from "../../www/model/work";
+
+await loadEveryReader();
 
 const entryOf = (problem, text, isOwn = true) => ({ input: readText(problem, text).input, isOwn });
 const stored = (problem) => ({

@@ -1,8 +1,10 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { roomBelow } from "../cells";
 import { lazy } from "../controls/lazy";
 import { Notices, NoticeView } from "../controls/Notice";
 import { catalogue, loadTools } from "../engine";
+import { Recurrence } from "../learn/Recurrence";
 import { words } from "../locales";
 import { isNarrow } from "../media";
 import { AnswerNotes, Question } from "../panels/Answer";
@@ -16,7 +18,7 @@ import { ViewBar } from "../panels/ViewBar";
 import { loadProblems } from "../problems";
 import { leavePresent } from "../state/actions";
 import { isDropping } from "../state/importing";
-import { exercise, input, isEmbedded, isPresenting } from "../state/store";
+import { exercise, input, isEmbedded, isPresenting, place, solved } from "../state/store";
 import { dialog, failure, NOT_LOADED, notice } from "../state/ui";
 import { Tabs } from "../tabs/Tabs";
 import { Header } from "./Header";
@@ -42,6 +44,7 @@ function PresentNotLoaded(): JSX.Element {
 const loadEveryProblem = (): Promise<unknown> | undefined => loadProblems(catalogue.problems.map(({ id }) => id));
 const later = (load: () => Promise<ComponentType>): ComponentType => lazy(load, DialogNotLoaded);
 const DIALOGS = {
+  catalogue: later(async () => (await import("../catalogue/Catalogue")).Catalogue),
   // Not fetched later, or the first keys typed into it would be lost.
   paste: PasteDialog,
   help: later(async () => (await import("../panels/HelpDialog")).HelpDialog),
@@ -50,7 +53,7 @@ const DIALOGS = {
   worksheet: later(
     async () => (await Promise.all([import("./shareDialogs"), loadEveryProblem(), loadTools()]))[0].WorksheetDialog,
   ),
-  lesson: later(async () => (await import("./shareDialogs")).LessonDialog),
+  lesson: later(async () => (await Promise.all([import("./shareDialogs"), loadEveryProblem()]))[0].LessonDialog),
 };
 const Present = lazy(
   async () => (await Promise.all([import("../present"), loadEveryProblem()]))[0].load(),
@@ -75,7 +78,7 @@ function Workbench(): JSX.Element {
     <div class="app">
       <Header />
       <main>
-        <div class="opening" style={{ "--aspect": rows / cols }}>
+        <div class="opening" style={{ "--aspect": (rows + roomBelow(solved.value)) / cols }}>
           {isNarrow.value && <Question />}
           {isNarrow.value && <Notices />}
           <div class="workbench card">
@@ -89,12 +92,13 @@ function Workbench(): JSX.Element {
         </div>
         <div class="side">
           {isNarrow.value && <Inspector />}
-          <div class="brief card">
+          <div class="brief">
             {!isNarrow.value && <Question />}
             <AnswerNotes />
           </div>
           {!isNarrow.value && <Notices />}
           {!isNarrow.value && <Inspector />}
+          {place.value === "learn" && !exercise.value && <Recurrence />}
           <Tabs />
         </div>
       </main>

@@ -1,64 +1,32 @@
 import type { JSX } from "preact";
-import { commands } from "../commands";
 import { CommandButton } from "../controls/controls";
 import { Icon } from "../controls/Icon";
-import { Menu } from "../controls/Menu";
-import { catalogue } from "../engine";
+import { Menu, MenuItem } from "../controls/Menu";
 import logo from "../icon.svg";
 import { languageCode, otherLanguage, switchLanguage, words } from "../locales";
 import { isHosted, isNarrow } from "../media";
+import { PLACES } from "../model/shown";
 import { nameOf } from "../problems";
 import { shortNameIn } from "../problems/names";
-import { present, switchTo } from "../state/actions";
-import { copyInput, copyLink, copyTable, SINGLE_FILE, saveInput, tellSaving } from "../state/exporting";
-import { answerHidden, problem } from "../state/store";
-import { dialog } from "../state/ui";
-
-type Item = [label: string, run: () => void];
+import { goToPlace } from "../state/actions";
+import { copyLink, copyTable } from "../state/exporting";
+import { answerHidden, place, problem } from "../state/store";
+import { openDialog } from "../state/ui";
 
 function ShareMenu(): JSX.Element {
   const { share } = words.value;
-  const opener = (id: keyof typeof share.more): Item => [
-    `${share.more[id]}…`,
-    () => {
-      dialog.value = id;
-    },
-  ];
-  const tables: Item[] = [
-    [share.table, () => copyTable(false)],
-    [share.markdown, () => copyTable(true)],
-  ];
-  const groups: Item[][] = [
-    [[isHosted ? share.link : share.code, copyLink], opener("link"), opener("picture")],
-    [...(isNarrow.value ? [[words.value.present, present] as Item] : []), opener("lesson"), opener("worksheet")],
-    [[share.copyInput, copyInput], [share.saveInput, saveInput], ...(answerHidden.value ? [] : tables)],
-    ...(isNarrow.value ? [[[words.value.commands.help, commands.help.run] as Item]] : []),
-  ];
-  const label = (
-    <>
-      <span class="wide-only">{share.menu}</span>
-      <span class="narrow-only">
-        <Icon name="share" />
-      </span>
-    </>
-  );
   return (
-    <Menu label={label} name={share.menu} class="share">
+    <Menu label={isNarrow.value ? <Icon name="share" /> : share.menu} name={share.menu} class="share">
       {() => (
         <>
-          {groups.map((items, group) => (
-            <div class="group" key={group}>
-              {items.map(([text, run]) => (
-                <button type="button" class="item" key={text} onClick={run}>
-                  {text}
-                </button>
-              ))}
+          <MenuItem label={isHosted ? share.link : share.code} run={copyLink} />
+          <MenuItem label={`${share.more.link}…`} run={() => openDialog("link")} />
+          <MenuItem label={`${share.more.picture}…`} run={() => openDialog("picture")} />
+          {!answerHidden.value && (
+            <div class="group">
+              <MenuItem label={share.table} run={() => copyTable(false)} />
+              <MenuItem label={share.markdown} run={() => copyTable(true)} />
             </div>
-          ))}
-          {import.meta.env.MODE !== "single" && (
-            <a class="item" href={SINGLE_FILE} download onClick={() => tellSaving(SINGLE_FILE)}>
-              {share.offline}
-            </a>
           )}
         </>
       )}
@@ -66,52 +34,38 @@ function ShareMenu(): JSX.Element {
   );
 }
 
-function Problems(): JSX.Element {
-  const choices = (): JSX.Element[] =>
-    catalogue.problems.map(({ id }) => (
-      <button type="button" key={id} class="item" aria-pressed={id === problem.value} onClick={() => switchTo(id)}>
-        {nameOf(id)}
-      </button>
-    ));
-  return (
-    <nav aria-label={words.value.problemList}>
-      <Menu
-        label={
-          <span class="problem-name">
-            {isNarrow.value ? shortNameIn(languageCode.value, problem.value) : nameOf(problem.value)}
-          </span>
-        }
-      >
-        {choices}
-      </Menu>
-    </nav>
-  );
-}
-
 export function Header(): JSX.Element {
   const say = words.value;
-  const openPaste = (): void => {
-    dialog.value = "paste";
-  };
   return (
     <header>
-      <h1>
+      <div class="brand">
         <img src={logo} alt="" />
-        <span class={isNarrow.value ? "unseen" : undefined}>Puddlejump</span>
-      </h1>
-      <Problems />
+        <h1>Puddlejump</h1>
+        <p>{say.tagline}</p>
+      </div>
+      <button type="button" class="outlined problem" aria-haspopup="dialog" onClick={() => openDialog("catalogue")}>
+        <span>{isNarrow.value ? shortNameIn(languageCode.value, problem.value) : nameOf(problem.value)}</span>
+        <Icon name="menu" />
+      </button>
+      <nav class="segments">
+        {PLACES.map((id) => (
+          <button
+            type="button"
+            key={id}
+            id={`place-${id}`}
+            aria-pressed={id === place.value}
+            onClick={() => goToPlace(id)}
+          >
+            {say.places[id]}
+          </button>
+        ))}
+      </nav>
       <div class="actions">
-        <button type="button" class="outlined" onClick={openPaste}>
-          {say.paste.button}
-        </button>
         <ShareMenu />
-        <button type="button" class="outlined wide-only" onClick={present}>
-          {say.present}
-        </button>
         <button type="button" class="language" lang={otherLanguage.value.code} onClick={switchLanguage}>
           {otherLanguage.value.name}
         </button>
-        <CommandButton id="help" icon="help" class="wide-only" />
+        <CommandButton id="help" icon="help" />
       </div>
     </header>
   );

@@ -10,10 +10,11 @@ import { cellOf, digitsFrom } from "../drawing/scene";
 import type { Cell, Direction, Region } from "../engine";
 import { step } from "../state/playback";
 import {
-  hasObstacles,
+  hasCellInputs,
   info,
   input,
   isEmbedded,
+  isPainted,
   isPresenting,
   problem,
   problemView,
@@ -26,11 +27,14 @@ import { overlay } from "./overlay";
 /** Room for a mark that sits on the board's right or bottom edge. */
 const MARGIN = 11;
 const LARGEST_FITTED_CELL = 112;
+/** Any larger, and the input above it would look lost. */
+const LARGEST_CELL_IN_LINE = 76;
 const LARGEST_ZOOMED_CELL = 150;
 /** Room for ten digits, or for the pipe's three rows. */
 const READING_CELL = 92;
 const STRIP_CELL = 52;
-const SMALLEST_STRIP_CELL = 30;
+const MAX_CELLS_OPENED_CLOSE = 64;
+const SMALLEST_STRIP_CELL = 28;
 
 export const viewport = signal({ width: 1, height: 1 });
 export const camera = signal(zoomIdentity);
@@ -60,7 +64,11 @@ export const stage = computed((): Box => {
   };
 });
 const wholeCell = computed(() =>
-  Math.min(stage.value.width / cols.value, stage.value.height / height.value, LARGEST_FITTED_CELL * textScale.value),
+  Math.min(
+    stage.value.width / cols.value,
+    stage.value.height / height.value,
+    (solved.value.outline === "line" ? LARGEST_CELL_IN_LINE : LARGEST_FITTED_CELL) * textScale.value,
+  ),
 );
 
 /** The smallest that a cell gets. A long, thin table is scrolled along, rather than shrunk to a hairline. */
@@ -77,13 +85,13 @@ export const isZoomed = computed(() => camera.value.k > wholeCell.value * 1.001)
 export const canZoomOut = computed(() => camera.value.k > fittedCell.value * 1.001);
 export const canZoom = computed(() => camera.value.k < largestCell.value);
 /** Near the bound it goes by a fixed height, since showing the zoom controls changes the real one. */
-export const needsZoom = computed(
-  () =>
-    Math.min(stage.value.width / cols.value - 8, 440 / rows.value - 8, wholeCell.value) <
-    (solved.value.outline === "line"
-      ? SMALLEST_STRIP_CELL - 8
-      : Math.max(digitsFrom(problemView.value, input.value), 26)),
-);
+export const needsZoom = computed(() => {
+  // A cell that is edited must be large enough for a finger, and any other only for its digits.
+  const spare = hasCellInputs.value ? 8 : 0;
+  const cell = Math.min(stage.value.width / cols.value - spare, 440 / rows.value - 8, wholeCell.value);
+  if (solved.value.outline === "line") return cell < SMALLEST_STRIP_CELL;
+  return cell < Math.max(digitsFrom(problemView.value, input.value), hasCellInputs.value ? 26 : 0);
+});
 
 /** On a phone the board gives way to the panels around it, but a small one not so far as to lose its digits. */
 export const leastHeight = computed(() => {
@@ -117,7 +125,7 @@ function constrain({ x, y, k }: ZoomTransform): ZoomTransform {
     .scale(k);
 }
 
-const paints = (): boolean => tool.value === "edit" && hasObstacles.value;
+const paints = (): boolean => tool.value === "edit" && isPainted.value;
 
 function startsMoving(event: MouseEvent | TouchEvent): boolean {
   // Embedded, one finger and a plain wheel belong to the page around it.
@@ -217,10 +225,18 @@ export function labelAt({ x, y }: Point): Label | undefined {
   if (above && x >= left && y < top && y >= top - rulersHigh.value) {
     return { axis: "cols", position: col, text: above, x: middleX, y: top - rulersHigh.value / 2 };
   }
-  if (beside && y >= top && x < left && x >= left - rulersWide.value) {
+  if (beside && solved.value.outline !== "line" && y >= top && x < left && x >= left - rulersWide.value) {
     return { axis: "rows", position: row, text: beside, x: left - rulersWide.value / 2, y: middleY };
   }
   return undefined;
+}
+
+/** A small table with several numbers a cell is there to be read, so on a phone it opens close up. */
+function keepCountsLegible(): void {
+  const legible = digitsFrom(problemView.value, input.value);
+  const isSmall = rows.value * cols.value <= MAX_CELLS_OPENED_CLOSE;
+  if (isSmall && problemView.value.isDense && camera.value.k < legible * 1.1)
+    lookAt(middleOf(stepCell()), legible * 1.4);
 }
 
 export function attachCamera(element: HTMLElement): (() => void)[] {
@@ -231,11 +247,13 @@ export function attachCamera(element: HTMLElement): (() => void)[] {
   return [
     effect(() => {
       const table = `${problem.value} ${rows.value} ${cols.value}`;
-      const keepsZoom = table === shown && camera.peek().k > fitted * 1.001;
+      const isNew = table !== shown;
+      const keepsZoom = !isNew && camera.peek().k > fitted * 1.001;
       [fitted, shown] = [fittedCell.value, table];
       void stage.value;
       behaviour.scaleExtent([fitted, largestCell.value]);
       untracked(() => (keepsZoom ? lookAt(viewMiddle()) : fitTable()));
+      if (isNew) untracked(keepCountsLegible);
     }),
     effect(() => {
       const cell = following.value && stepCell();

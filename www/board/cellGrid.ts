@@ -77,13 +77,13 @@ export class CellGrid {
       cols: Math.min(SIDE, input.cols),
     });
     const { cellLabel } = words.value;
-    const wording = wordsOf(input.problem);
+    const wording = wordsOf(input);
     const describe = overlay.value?.describe;
     const values = replay.labels(this.region, done.value, END).split(";");
     this.cells.forEach((element, index) => {
       const cell = this.cellOf(index);
       const { value, note } = describe?.(cell) ?? { value: values[index] ?? "", note: "" };
-      const about = wording.subproblem?.(cell, input) ?? wording.cellInput?.(inputAt(input, cell)) ?? "";
+      const about = wording.subproblem?.(cell, solved.value) ?? wording.cellInput?.(inputAt(input, cell)) ?? "";
       const shown = this.shown[index];
       if (shown?.value === value && shown.note === note && shown.about === about && shown.wording === wording) return;
       this.shown[index] = { value, note, about, wording };

@@ -1,18 +1,15 @@
 // Painting and selecting with a mouse, pen or finger. Panning and pinching are the camera's.
 
-import { signal } from "@preact/signals";
 import { sameCell } from "../cells";
 import type { Point } from "../drawing/pen";
 import type { Cell } from "../engine";
 import { cancelStroke, endStroke, extendStroke, startStroke, stroke } from "../state/editing";
-import { exercise, hasObstacles, hovered, select } from "../state/store";
+import { exercise, hovered, info, isPainted, select } from "../state/store";
 import { isMenuOpen, tool, usesTouch } from "../state/ui";
 import type { Label } from "./camera";
 import { cellAt, labelAt } from "./camera";
 import { overlay } from "./overlay";
-
-/** The label that is being typed over. */
-export const editedLabel = signal<Label>();
+import { typeOverCell, typeOverLabel } from "./typing";
 
 /** How far a press may wander and still select. */
 const TAP_SLOP = 8;
@@ -39,7 +36,7 @@ export function attachPointer(surface: HTMLElement, focusBoard: () => void): voi
     }
     press = event;
     const cell = cellUnder(event);
-    if (cell && tool.value === "edit" && hasObstacles.value && event.button === 0 && !event.shiftKey) {
+    if (cell && tool.value === "edit" && isPainted.value && event.button === 0 && !event.shiftKey) {
       surface.setPointerCapture(event.pointerId);
       startStroke(cell);
     }
@@ -58,15 +55,17 @@ export function attachPointer(surface: HTMLElement, focusBoard: () => void): voi
   });
 
   surface.addEventListener("pointerup", (event) => {
-    const [cell, touch] = [cellUnder(event), overlay.value?.touch];
+    const [cell, label, touch] = [cellUnder(event), labelUnder(event), overlay.value?.touch];
     if (stroke.value) {
       endStroke();
       surface.focus({ preventScroll: true });
-    } else if (press && labelUnder(event)) {
-      editedLabel.value = labelUnder(event);
+    } else if (press && label) {
+      typeOverLabel(label);
     } else if (press && touch) {
       select(undefined);
       if (cell) touch(cell);
+    } else if (press && cell && tool.value === "edit" && info.value.numberCells && event.button === 0) {
+      typeOverCell(cell);
     } else if (press) {
       select(cell);
       focusBoard();

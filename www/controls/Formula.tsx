@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import type { Term } from "../drawing/formula";
 import { wordsOf } from "../problems";
-import { problem, select } from "../state/store";
+import { input, select } from "../state/store";
 import { Icon, LayerMark } from "./Icon";
 
 function TermView({ term }: { term: Term }): JSX.Element {
   if (typeof term === "string") return <span class={term === "=" ? "equals" : undefined}>{term}</span>;
   const { text, colour, arrow, layerBefore, index, weight } = term;
-  const mark = (layer: number): JSX.Element => (
-    <LayerMark layer={layer} label={wordsOf(problem.value).layers?.[layer]} />
-  );
+  const mark = (layer: number): JSX.Element => <LayerMark layer={layer} label={wordsOf(input.value).layers?.[layer]} />;
   if (term.opens) {
     return (
       <button type="button" class="chip aside" onClick={() => select(term.opens)}>
@@ -28,6 +26,9 @@ function TermView({ term }: { term: Term }): JSX.Element {
     </span>
   );
 }
+
+/** In characters, of which a Korean syllable takes nearly two. */
+const widthOf = (text: string): number => text.length + 0.7 * (text.match(/[가-힣]/g)?.length ?? 0);
 
 function extras({ arrow, layerBefore, index }: Exclude<Term, string>): number {
   return 2 + (arrow || layerBefore !== undefined ? 2 : 0) + (index === undefined ? 0 : 3.6);
@@ -49,7 +50,7 @@ function unbreakable(terms: Term[]): Term[][] {
 export function Formula({ terms }: { terms: Term[] }): JSX.Element {
   // The style sheet shrinks a long formula by its rough length in characters.
   const length = terms.reduce(
-    (sum, term) => sum + (typeof term === "string" ? term.length + 0.6 : term.text.length + extras(term)),
+    (sum, term) => sum + (typeof term === "string" ? widthOf(term) + 0.6 : widthOf(term.text) + extras(term)),
     0,
   );
   return (

@@ -16,9 +16,10 @@ interface MenuProps {
 }
 
 function keepOnScreen(panel: HTMLElement): void {
-  panel.style.left = "0";
-  const overhang = panel.getBoundingClientRect().right + MARGIN - document.documentElement.clientWidth;
-  panel.style.left = `${-Math.max(0, overhang)}px`;
+  panel.style.right = "0";
+  const { left, top } = panel.getBoundingClientRect();
+  panel.style.right = `${Math.min(0, left - MARGIN)}px`;
+  panel.style.maxHeight = `${innerHeight - top - MARGIN}px`;
 }
 
 function closeOnLeaving(menu: HTMLElement, close: () => void): () => void {
@@ -35,6 +36,14 @@ function closeOnLeaving(menu: HTMLElement, close: () => void): () => void {
   document.addEventListener("focusin", onOutside, { signal: listening.signal });
   document.addEventListener("keydown", onKey, { signal: listening.signal });
   return () => listening.abort();
+}
+
+export function MenuItem({ label, run }: { label: string; run: () => void }): JSX.Element {
+  return (
+    <button type="button" class="item" onClick={run}>
+      {label}
+    </button>
+  );
 }
 
 export function Menu({ label, name, class: className = "", children }: MenuProps): JSX.Element {

@@ -5,10 +5,12 @@ import { Icon } from "./Icon";
 interface PadProps {
   type: (digit: number) => void;
   erase: () => void;
+  /** Set where a number can be negative. */
+  negate?: () => void;
   disabled?: boolean;
 }
 
-export function Pad({ type, erase, disabled }: PadProps): JSX.Element {
+export function Pad({ type, erase, negate, disabled }: PadProps): JSX.Element {
   const { tools } = words.value;
   return (
     // Focus stays where it is, so that the pad and the keyboard can be mixed.
@@ -18,6 +20,11 @@ export function Pad({ type, erase, disabled }: PadProps): JSX.Element {
           {digit}
         </button>
       ))}
+      {negate && (
+        <button type="button" class="outlined" onClick={negate}>
+          −
+        </button>
+      )}
       <button type="button" class="outlined" aria-label={tools.erase} onClick={erase}>
         <Icon name="erase" />
       </button>

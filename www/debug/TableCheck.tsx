@@ -6,7 +6,7 @@ import type { Findings } from "../engine";
 import { sizeOf, wordsOf } from "../problems";
 import { placeOf } from "../problems/explain";
 import { closeSource, openSource } from "../state/actions";
-import { input, problem, solved } from "../state/store";
+import { input, solved } from "../state/store";
 import { comparison, findings, submitted, tableText } from "./state";
 import { say } from "./words";
 
@@ -14,7 +14,7 @@ const KEY = ["firstWrong", "wrong", "inherited", "harmless"] as const;
 
 export function Assumed({ found, also }: { found: Findings; also?: string | false }): JSX.Element | null {
   const [text, { first, layout }] = [say.value.table, found];
-  const { layers = [] } = wordsOf(problem.value);
+  const { layers = [] } = wordsOf(input.value);
   const assumed = [
     layout.padding.some(Boolean) && text.padded(...layout.padding),
     layout.hasSpare && text.spare,
@@ -47,7 +47,7 @@ export function Key({ cells }: Findings): JSX.Element {
 
 function Report({ found }: { found: Findings }): JSX.Element {
   const [text, { first, cells, layout }] = [say.value.table, found];
-  const { perhapsSwapped } = wordsOf(problem.value);
+  const { perhapsSwapped } = wordsOf(input.value);
   const rule = first?.[1].write;
   return (
     <>
@@ -104,7 +104,7 @@ export function TableCheck(): JSX.Element {
         {findings.value && <Report found={findings.value} />}
         {outcome?.fault && (
           <p class="verdict" role="alert" data-testid="message">
-            {text.fault(outcome.fault, sizeOf(input.value), wordsOf(problem.value).layers?.length ?? 1)}
+            {text.fault(outcome.fault, sizeOf(input.value), wordsOf(input.value).layers?.length ?? 1)}
           </p>
         )}
       </div>

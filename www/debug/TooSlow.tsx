@@ -4,17 +4,18 @@ import { useMemo } from "preact/hooks";
 import { costliestInput, methodCosts } from "../engine";
 import { sizeOf } from "../problems";
 import { openInput, openTab } from "../state/actions";
-import { info } from "../state/store";
+import { input as open } from "../state/store";
 import { say } from "./words";
 
-const costliest = computed(() => costliestInput(info.value.judges[0]?.id ?? ""));
+const judge = computed(() => open.value.judge);
+const costliest = computed(() => costliestInput(judge.value));
 
 export function ChartButton({ weight }: { weight: "primary" | "outlined" }): JSX.Element | null {
   const input = costliest.value;
   if (!input) return null;
   const showChart = (): void =>
     batch(() => {
-      openTab("learn");
+      openTab("why");
       openInput(input, { step: 0, method: "search", isOwn: false });
     });
   return (

@@ -1,7 +1,7 @@
 // The board in the Debug tab: a mistake's table with the right values beside it, or the learner's own.
 
 import type { Overlay } from "../board/overlay";
-import type { Explanation } from "../drawing/formula";
+import { type Explanation, entryName } from "../drawing/formula";
 import type { Colour } from "../drawing/palette";
 import { DIGIT_WIDTH, type Pen } from "../drawing/pen";
 import { cellOf, pointOf, radiusOf, type Scene, SMALLEST_TYPE, sceneCell, tileOf } from "../drawing/scene";
@@ -71,7 +71,7 @@ function wrongStep(facts: Step, { mistake, parting }: NonNullable<typeof replaye
     facts.kind === "total"
       ? [{ text: words.value.answer.word, colour: "write" as const }, "=", result?.short ?? ""]
       : isFlagged
-        ? [`visited[${facts.focus.cell.row + 1}][${facts.focus.cell.col + 1}]`]
+        ? [entryName(facts.focus.cell, solved.value, "visited")]
         : explain(facts, { ...solved.value, input: parting.reading }).terms;
   const place = facts.kind === "total" ? undefined : placeOf(facts.write?.state ?? facts.focus, solved.value);
   if (facts.number < (parting.step ?? END)) return { terms, sentence: text.same };

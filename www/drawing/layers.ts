@@ -55,6 +55,8 @@ function accents(pen: Pen, scene: Scene): void {
   if (!step || k < SMALLEST_CELL_FOR_MOVES) return;
   const radius = radiusOf(scene);
   for (const read of step.reads) {
+    // The answer is read from the best of many, and only that one is marked.
+    if (step.kind === "total" && !read.won && step.reads.some(({ won }) => won)) continue;
     const colour = readColour(step, read);
     pen.box(tileOf(scene, read.state.cell), radius, {
       fill: colours[`${colour}-tint`],
@@ -81,7 +83,9 @@ function changes(pen: Pen, scene: Scene): void {
 }
 
 function terrain(pen: Pen, scene: Scene): void {
-  for (const cell of scene.cells) scene.problemView.drawTerrain?.(pen, scene, cell);
+  for (const cell of scene.cells) {
+    if (exists(scene.solved, cell)) scene.problemView.drawTerrain?.(pen, scene, cell);
+  }
   if (!scene.picture) scene.problemView.drawScenery?.(pen, scene);
 }
 

@@ -3,7 +3,7 @@ import { sameCell } from "../cells";
 import { type Cell, type Heading, Mark, type Read } from "../engine";
 import type { Colour } from "./palette";
 import { DIGIT_WIDTH, type Ink, type Pen, type Point } from "./pen";
-import { isCrowded, pointOf, type Scene, type SceneCell, SMALLEST_TYPE, sceneCell, squareOf } from "./scene";
+import { isCrowded, pointOf, type Scene, type SceneCell, SMALLEST_TYPE, squareOf } from "./scene";
 
 export const OFFSETS: Record<Heading, Point> = {
   right: { x: 1, y: 0 },
@@ -127,37 +127,4 @@ export function drawTraveller(pen: Pen, scene: Scene, { value, heading }: Read, 
   const alpha = Math.min(1, progress * 5, (1 - progress) * 6);
   pen.box({ x: at.x - width / 2, y: at.y - height / 2, width, height }, height / 2, { fill: colours[heading], alpha });
   pen.text(value.short, at, { size, colour: colours.card, alpha });
-}
-
-/** Arrows into the cell in focus from the neighbours that it reads. `isWeak` picks out the losers of a max. */
-export function drawPulls(pen: Pen, scene: Scene, isWeak: (read: Read) => boolean, dy = 0): void {
-  const { step, progress } = scene;
-  if (!step) return;
-  const isWide = (cell: Cell): boolean => (sceneCell(scene, cell)?.labels[0]?.length ?? 0) > 2;
-  for (const read of step.reads) {
-    if (!read.heading) continue;
-    // Between long numbers there is no room, so the arrow runs below them.
-    const dodges = read.heading === "right" && (isWide(read.state.cell) || isWide(step.focus.cell));
-    const [from, to] = [read.state.cell, step.focus.cell].map((cell) =>
-      pointOf(scene, cell, 0, dodges ? 0.32 : dy),
-    ) as [Point, Point];
-    // The diagonal stops at the corner, short of the badge.
-    const reach = read.heading === "diagonal" ? 0.54 : 0.72;
-    drawArrow(
-      pen,
-      scene,
-      between(from, to, read.heading === "diagonal" ? 0.24 : 0.29),
-      between(from, to, reach),
-      read.heading,
-      isWeak(read),
-    );
-  }
-  for (const read of step.reads.filter((read) => !isWeak(read))) {
-    drawTraveller(
-      pen,
-      scene,
-      read,
-      between(pointOf(scene, read.state.cell, 0, dy), pointOf(scene, step.focus.cell, 0, dy), progress),
-    );
-  }
 }

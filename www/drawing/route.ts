@@ -1,6 +1,7 @@
 // A route as a line through its cells.
 import type { State } from "../engine";
 import type { Point } from "./pen";
+import { arcBelow } from "./reads";
 import { pointOf, type Scene } from "./scene";
 
 /** The engine sends row, column and layer of each state in turn. */
@@ -13,6 +14,7 @@ export function statesOf(flat: ArrayLike<number>): State[] {
 
 /** A move's ends and the point that bends it. One that skips cells arches, so that it is not taken to stop on them. */
 export function curveOf(scene: Scene, from: State, to: State, shift = 0): [Point, Point, Point] {
+  if (scene.solved.outline === "line") return arcBelow(scene, from.cell, to.cell);
   const [start, end] = [pointOf(scene, from.cell, shift, -shift), pointOf(scene, to.cell, shift, -shift)];
   const [rows, cols] = [Math.abs(to.cell.row - from.cell.row), Math.abs(to.cell.col - from.cell.col)];
   const arch = Math.max(rows, cols) > 1 ? 0.85 * scene.k : 0;

@@ -8,6 +8,7 @@ const INDEX_SIZE = 12;
 const NAME_SIZE = 15;
 const DETAIL_SIZE = 11;
 const NAME_GAP = 6;
+const TITLE_HEIGHT = 22;
 /** An axis may have a million labels, so its first ones stand for them all. */
 const MAX_MEASURED = 1000;
 
@@ -50,13 +51,16 @@ function widthsOf(solved: Solved, direction: Direction): Widths {
   return widths;
 }
 
+/** The label of a line's one row stands above it. */
+const hasTitle = ({ outline, rowAxis }: Solved): boolean => outline === "line" && rowAxis.hasLabels;
+
 /** How much room the rulers take on the left and along the top. */
 export function rulerRoom(solved: Solved, textScale: number): Point {
   const [rows, cols] = [widthsOf(solved, "rows"), widthsOf(solved, "cols")];
   const index = indexWidth(solved.rows - 1 + solved.rowAxis.first);
   const width = solved.outline === "line" ? 0 : Math.max(index + (rows.name && rows.name + NAME_GAP), rows.detail);
   const height = cols.detail > 0 || cols.isNumeric ? 38 : solved.colAxis.hasLabels ? 26 : 22;
-  return { x: 12 + width * textScale, y: height * textScale };
+  return { x: 12 + width * textScale, y: (height + (hasTitle(solved) ? TITLE_HEIGHT : 0)) * textScale };
 }
 
 /** Positions to mark: round indices that fit, and always the current one, which its neighbours make way for. */
@@ -165,4 +169,11 @@ export function drawRulers(pen: Pen, scene: Scene): void {
   else if (widthsOf(solved, "cols").isNumeric) drawNumbers(pen, scene, left, top, current?.col);
   else drawColumns(pen, scene, left, top, current?.col);
   if (solved.outline !== "line") drawRows(pen, scene, left, top, current?.row);
+  if (!hasTitle(solved)) return;
+  const y = top - rulerRoom(solved, scene.textScale).y + 10 * scene.textScale;
+  pen.text(
+    solved.replay.axisLabel("rows", 0),
+    { x: left + 3, y },
+    { ...typeOf(scene, "name", false), colour: colours.muted, align: "left" },
+  );
 }

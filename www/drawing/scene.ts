@@ -1,6 +1,6 @@
 // Everything that a picture of the table depends on, gathered from the engine once a frame.
 import { indentOf, inputAt, sameCell } from "../cells";
-import type { State } from "../engine";
+import type { Choice, State } from "../engine";
 import { type Cell, type Heading, type Input, Mark, type Read, type Region, type Solved, type Step } from "../engine";
 import type { Words } from "../locales";
 import type { ProblemWords } from "../locales/problem";
@@ -11,6 +11,14 @@ import { type Palette, pixelPalette, toneColour } from "./palette";
 import type { Pen } from "./pen";
 import { type Box, DIGIT_WIDTH, type Point } from "./pen";
 
+/** The parts that a rule's terms play, where their direction does not tell. */
+export interface Roles {
+  /** A term that reads nothing has no `source`. */
+  of(source: Cell | undefined, entry: Cell, input: Input): string;
+  /** Each role's colour, which is named after the direction that has it on a grid. */
+  hues: Record<string, Heading>;
+}
+
 /** How a problem looks and is explained. Its folder's `index.ts` exports one as `view`. */
 export interface ProblemView<Own extends ProblemWords = ProblemWords> {
   /** The smallest cell, in pixels, that shows digits. */
@@ -20,8 +28,17 @@ export interface ProblemView<Own extends ProblemWords = ProblemWords> {
   /** Its values leave no free lane through a cell, so they are drawn last, over whatever passes. */
   isDense?: boolean;
   obstacleColour?: Colour;
+  /** Whether a click or a drag switches cells between 0 and 1, though they are no obstacles. */
+  isPainted?: boolean;
+  /** How far below a cell's middle its value sits, clear of a badge. */
+  drop?: number;
+  roles?: Roles;
+  /** The input's number in a cell, where the input is no board. */
+  numberAt?(input: Input, cell: Cell): number;
+  /** Whether the cell of this choice on the way back is a part of the solution, or only passed through. */
+  isChosen?(choice: Choice): boolean;
   /** The recurrence in general terms, a formula to a line. */
-  rule: Term[][];
+  rule(input: Input): Term[][];
   /** Paths on a 100 × 100 square for the legend's swatches, where the style sheet does not draw them. */
   swatches?: Record<string, string[]>;
   /** What the input puts in one cell. */
@@ -32,13 +49,19 @@ export interface ProblemView<Own extends ProblemWords = ProblemWords> {
   /** The middle of a tag `width` wide beside a value, unless there is no room. Without this, it goes at the cell's foot. */
   tagPlace?(scene: Scene, cell: SceneCell, layer: number, width: number): Point | undefined;
   drawMoves(pen: Pen, scene: Scene, step: Step): void;
+  /** What a solution covers besides the cells on its way back. */
+  drawSolution?(pen: Pen, scene: Scene, choices: Choice[]): void;
+  /** Whether that is all there is to see of it. */
+  hidesWayBack?: boolean;
   /** What travels along a route, `share` of the way through one move, if it is more than a dot. */
   drawPiece?(pen: Pen, scene: Scene, from: State, to: State, share: number, colour: Colour): void;
   /** `target` names the entry that the step works out. */
-  formula(step: Step, target: Term, solved: Solved, words: Words): Term[];
+  formula(step: Step, target: Term, solved: Solved, words: Words, own: Own): Term[];
+  /** What leads from the table to the answer, where that is more than reading it off. */
+  finish?(total: Step): Term[] | undefined;
   /** Every term on a line of its own, where the formula shows only the winner. */
   allTerms?(step: Step, solved: Solved): Term[][];
-  sentence(step: Step, input: Input, words: Own): string;
+  sentence(step: Step, solved: Solved, own: Own): string;
   /** What a listing's variables hold while it works on `state`. `callee` is the call that it is making. */
   variables(state: State, input: Input, callee?: State): Record<string, string | number>;
 }
@@ -130,7 +153,7 @@ function cellsOf({ solved: { input, replay }, done, region, problemView, camera 
       return {
         row,
         col,
-        input: inputAt(input, { row, col }),
+        input: (problemView.numberAt ?? inputAt)(input, { row, col }),
         tone: tones[index] ?? 0,
         marks: marks[index] ?? 0,
         labels: label.split(","),
@@ -150,6 +173,19 @@ function withWinnerOnly(step: Step | undefined): Step | undefined {
   return step && winner ? { ...step, reads: winner.reads } : step;
 }
 
+/** Gives each read and call the colour of its role. */
+function withHues(step: Step | undefined, { problemView: { roles }, solved }: Setting): Step | undefined {
+  if (!step || !roles) return step;
+  const { focus, from, reads } = step;
+  const hue = (source: State, entry: State): Heading =>
+    roles.hues[roles.of(source.cell, entry.cell, solved.input)] ?? "right";
+  return {
+    ...step,
+    from: from && [from[0], hue(focus, from[0])],
+    reads: reads.map((read) => ({ ...read, heading: read.heading && hue(read.state, focus) })),
+  };
+}
+
 /** The cells that lie in a part of the picture. A pyramid's rows are indented, each by another amount. */
 function cellsBehind(solved: Solved, region: Region): Region {
   const [most, least] = [indentOf(solved, region.row), indentOf(solved, region.row + region.rows - 1)];
@@ -166,7 +202,7 @@ export function sceneOf(setting: Setting): Scene {
     region,
     input: solved.input,
     k: camera.k,
-    step: withWinnerOnly(overlay?.step ?? solved.replay.step(done)),
+    step: withHues(withWinnerOnly(overlay?.step ?? solved.replay.step(done)), setting),
     next: solved.replay.step(done + 1),
     cells: hasDigits ? cellsOf({ ...setting, region }) : [],
     picture: hasDigits ? undefined : pictureOf(setting, region, camera.k),

@@ -3,14 +3,18 @@
 import { Mark, type Step } from "../engine";
 import { between, drawArrow, drawCross, drawTraveller, towards } from "./marks";
 import type { Pen } from "./pen";
+import { drawRead, drawReads } from "./reads";
 import { routePath, statesOf } from "./route";
 import { pointOf, radiusOf, type Scene, squareOf, tileOf } from "./scene";
+
+/** A recursion can be a million calls deep. */
+const MAX_CALLS_DRAWN = 4000;
 
 export const BOLT = "M60 2 16 58h28L36 98l48-58H55z";
 
 export function drawWalkRoute(pen: Pen, scene: Scene): void {
   const { solved, done, step, colours, k, cells, picture } = scene;
-  const route = statesOf(solved.replay.callStack(done));
+  const route = statesOf(solved.replay.callStack(done).slice(-3 * MAX_CALLS_DRAWN));
   if (step?.blocker) route.pop();
   if (route.length > 1) {
     pen.path(routePath(scene, route), {
@@ -33,6 +37,12 @@ export function drawWalkMoves(pen: Pen, scene: Scene, step: Step): void {
     const stroke = colours[kind === "hit" ? "hit" : kind === "deadEnd" ? "danger" : "write"];
     pen.box(tileOf(scene, focus.cell), radiusOf(scene), { stroke, width });
   }
+  if (scene.problemView.roles) {
+    if (from && reads.every(({ heading }) => !heading)) drawRead(pen, scene, from[0].cell, focus.cell, from[1]);
+    drawReads(pen, scene, step);
+    return;
+  }
+
   // Arrows cross only the edge of the cell in focus, however long the move, and so cover no digit.
   const middle = pointOf(scene, focus.cell);
   if (from) {

@@ -36,7 +36,7 @@ function onPaper(isBlank: boolean): Overlay {
 }
 
 function Exercise({ input, number, isKey }: { input: Input; number: number; isKey: boolean }): JSX.Element {
-  const [text, wording] = [say.value.worksheet, wordsOf(input.problem)];
+  const [text, wording] = [say.value.worksheet, wordsOf(input)];
   const { svg, answer } = withSolve(input, (solved) => ({
     svg: asSvg(compose({ solved, done: END, colours: inkOnPaper(), overlay: onPaper(!isKey) })),
     answer: solved.answer,

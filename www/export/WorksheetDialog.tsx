@@ -86,7 +86,7 @@ export function WorksheetDialog(): JSX.Element {
       </ol>
       <div class="fields">
         <select
-          aria-label={words.value.problemList}
+          aria-label={words.value.problem}
           value={kind.value}
           onChange={({ currentTarget }) => {
             kind.value = currentTarget.value as Problem;

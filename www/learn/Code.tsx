@@ -2,13 +2,18 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { overlay } from "../board/overlay";
+import { Icon } from "../controls/Icon";
 import { NotLoaded } from "../controls/lazy";
+import type { Method } from "../engine";
 import { words } from "../locales";
+import type { Line } from "../problems";
+import { solveBy } from "../state/actions";
 import { copy } from "../state/exporting";
 import { step as played } from "../state/playback";
-import { solved } from "../state/store";
+import { firstIndex, info, listingsFirstIndex, solved } from "../state/store";
 import { prefer, preferences } from "../storage/preferences";
-import { LANGUAGES, type Line, languagesFor, listing, litBy, sourceOf, variablesOf } from "./listings";
+import { METHODS, useCosts } from "./costs";
+import { LANGUAGES, languagesFor, listing, litBy, sourceOf, variablesOf } from "./listings";
 
 const step = computed(() => overlay.value?.step ?? played.value);
 
@@ -71,15 +76,45 @@ function Variables({ lines }: { lines: Line[] }): JSX.Element {
   );
 }
 
+function MethodChoice(): JSX.Element {
+  const [say, costs] = [words.value.learn, useCosts()];
+  return (
+    <select
+      aria-label={say.method}
+      value={solved.value.method}
+      onChange={({ currentTarget }) => solveBy(currentTarget.value as Method)}
+    >
+      {METHODS.toReversed().map((id) => (
+        <option key={id} value={id} data-testid={`cost-${id}`} data-value={costs?.[id].visits.digits}>
+          {say.methods[id] + (costs ? ` · ${say.visits(costs[id].visits)}` : "")}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Whatever sets the listing apart from the table beside it. */
+function Caveats(): JSX.Element {
+  const [{ learn: say, judgeName }, { input, breach }] = [words.value, solved.value];
+  const [usual] = info.value.judges;
+  const caveats = [
+    firstIndex.value !== listingsFirstIndex.value && say.countsFrom(listingsFirstIndex.value ?? 0),
+    usual && usual.id !== input.judge && say.inFormOf(judgeName(usual.id)),
+    breach && say.judgeOnly,
+    input.judgesModulus && !input.modulus && say.keepsModulus,
+  ];
+  return <p class="quiet caveats">{caveats.filter(Boolean).join(" ")}</p>;
+}
+
 export function Code(): JSX.Element {
   const say = words.value.learn;
   const offered = languagesFor(solved.value);
   const language = offered.find((id) => id === preferences.value.listing) ?? offered[0] ?? "";
   const lines = listing(solved.value, language);
   return (
-    <>
+    <div class="code">
       <div class="heading">
-        <h3>{say.code}</h3>
+        <MethodChoice />
         <select
           aria-label={say.language}
           value={language}
@@ -94,10 +129,11 @@ export function Code(): JSX.Element {
         </select>
         <button
           type="button"
-          class="outlined"
+          title={say.copy}
+          aria-label={say.copy}
           onClick={() => Array.isArray(lines) && copy(sourceOf(lines), (words) => words.learn.copied)}
         >
-          {say.copy}
+          <Icon name="copy" />
         </button>
       </div>
       {lines === "failed" ? (
@@ -110,8 +146,7 @@ export function Code(): JSX.Element {
           </div>
         )
       )}
-      {solved.value.breach && <p class="quiet">{say.judgeOnly}</p>}
-      {solved.value.input.judgesModulus && !solved.value.input.modulus && <p class="quiet">{say.keepsModulus}</p>}
-    </>
+      <Caveats />
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { BOLT } from "../drawing/walk";
 import type { Heading } from "../engine";
 import { words } from "../locales";
 import { wordsOf } from "../problems";
-import { info, problem, problemView, solved } from "../state/store";
+import { info, input, problemView, solved } from "../state/store";
 
 const HEADINGS: Heading[] = ["down", "right", "diagonal"];
 const TABLE_ONLY = ["hatch", "dashed", "nextArc"];
@@ -24,11 +24,14 @@ const SWATCHES: Record<string, ComponentChildren> = {
 
 export function Legend(): JSX.Element {
   const { learn } = words.value;
-  const { legend, layers = [] } = wordsOf(problem.value);
+  const { legend, layers = [] } = wordsOf(input.value);
   const { method } = solved.value;
   const about = info.value.hasRoutes ? learn.aboutRoutes : learn.aboutCalls;
   const terrain = Object.entries(legend).filter(([swatch]) => method === "table" || !TABLE_ONLY.includes(swatch));
-  const colours = problemView.value.rule.flat().map((term) => typeof term === "object" && term.colour);
+  const colours = problemView.value
+    .rule(input.value)
+    .flat()
+    .map((term) => typeof term === "object" && term.colour);
   const entry = (swatch: string, content: ComponentChildren, text: string): JSX.Element => (
     <li key={text}>
       <span class={`swatch ${swatch}`} aria-hidden="true">

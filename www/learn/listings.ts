@@ -2,49 +2,56 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { inputAt, sameCell } from "../cells";
-import type { Solved, State, Step } from "../engine";
-import { viewOf } from "../problems";
-
-export interface Line {
-  /** `:name` shows a variable; any other lights the line when all its dotted facts hold. */
-  marks: string[];
-  pieces: [text: string, kind: string][];
-}
+import { about, type Solved, type State, type Step } from "../engine";
+import { type Line, type Listing, listingsOf, viewOf } from "../problems";
 
 export const LANGUAGES = { py: "Python", java: "Java", js: "JavaScript", cpp: "C++" };
 
-const FILES = import.meta.glob<Line[]>("../problems/*/listings/*", { query: "?listing", import: "default" });
-const fetched = new Map<string, Signal<Line[] | "failed" | undefined>>();
+const fetched = new Map<string, Signal<Listing | "failed" | undefined>>();
 
-const pathOf = ({ input, method }: Solved, language: string): string =>
-  `../problems/${input.problem}/listings/${method}.${language}`;
+const fileOf = ({ input, method }: Solved, language: string): (() => Promise<Listing>) | undefined =>
+  listingsOf(input.problem)[`./listings/${method}.${language}`];
 
 export function languagesFor(solved: Solved): string[] {
-  return Object.keys(LANGUAGES).filter((language) => pathOf(solved, language) in FILES);
+  return Object.keys(LANGUAGES).filter((language) => fileOf(solved, language));
 }
 
 export function listing(solved: Solved, language: string): Line[] | "failed" | undefined {
-  const path = pathOf(solved, language);
-  if (!fetched.has(path)) {
-    const lines = signal<Line[] | "failed">();
-    fetched.set(path, lines);
-    void FILES[path]?.()
+  const key = `${solved.input.problem} ${solved.method} ${language}`;
+  if (!fetched.has(key)) {
+    const lines = signal<Listing | "failed">();
+    fetched.set(key, lines);
+    void fileOf(solved, language)?.()
       .catch(() => "failed" as const)
       .then((loaded) => {
         lines.value = loaded;
       });
   }
-  return fetched.get(path)?.value;
+  const forms = fetched.get(key)?.value;
+  return typeof forms === "object" ? (forms[solved.input.judge] ?? forms.usual) : forms;
 }
 
 export function sourceOf(lines: Line[]): string {
   return lines.map(({ pieces }) => `${pieces.map(([text]) => text).join("")}\n`).join("");
 }
 
-function factsOf({ number, kind, focus, blocker, from, reads, case: line }: Step, { input, steps }: Solved): string[] {
+/** The role of a call, or else those of the step's terms. */
+function rolesOf({ focus, from, kind, terms }: Step, { input }: Solved): string[] {
+  const { roles } = viewOf(input.problem);
+  if (!roles) return [];
+  if (kind === "enter") return from ? [roles.of(focus.cell, from[0].cell, input)] : [];
+  return terms.map(({ reads: [read] }) => roles.of(read?.state.cell, focus.cell, input));
+}
+
+function factsOf(step: Step, solved: Solved): string[] {
+  const [{ number, kind, focus, blocker, from, reads, case: line }, { input, steps }] = [step, solved];
   return [
     blocker && !sameCell(blocker, focus.cell) ? "swept" : kind,
+    // Only a route can be stuck. Any other call that makes none just returns.
+    kind === "deadEnd" && !about(input.problem).hasRoutes ? "return" : "",
     from?.[1] ?? reads[0]?.heading ?? "",
+    from ? "called" : "root",
+    ...rolesOf(step, solved),
     inputAt(input, focus.cell) === 0 ? "zero" : "nonzero",
     line,
     number === 1 ? "first" : "",

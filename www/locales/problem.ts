@@ -1,9 +1,7 @@
 // What each problem's folder says in each language.
-import type { Cell, Choice, Input, Reason, State, Value } from "../engine";
+import type { Cell, Choice, Input, Reason, Solved, State, Value } from "../engine";
 
 export interface ProblemWords {
-  /** Its usual name, and the judges whose input it takes. */
-  source: string;
   statement: string;
   unit: (answer: Value) => string;
   /** What a board puts in a cell; empty for nothing. */
@@ -12,13 +10,14 @@ export interface ProblemWords {
   layers?: string[];
   /** Names for the editor's fields, where the input is no board. */
   fields?: string[];
-  editHint: { mouse: string; touch: string };
+  /** Where the input is edited on the table. */
+  editHint?: { mouse: string; touch: string };
   format: string;
   meaning: string;
   /** Where top-down stores something else than the table does. */
   memoMeaning?: string;
   /** The question that a cell answers, where its solutions are no routes. */
-  subproblem?: (cell: Cell, input: Input) => string;
+  subproblem?: (cell: Cell, solved: Solved) => string;
   /** When each line of the recurrence applies, where it has several. */
   conditions?: string[];
   notes: string[];
@@ -28,13 +27,18 @@ export interface ProblemWords {
   examples: Record<string, string>;
   /** By the ids of its judges' own limits, each a clause about the problem, such as "its goal always holds 0". */
   limits?: Record<string, string>;
+  /** What its judges limit: `size`, `items`, `secondItems` and `parameter`. English has plurals, and Korean subjects. */
+  parts?: Record<string, string>;
   /** For the solution that is traced back from the answer. */
   solution?: { title: string; how?: string; choice?: (choice: Choice, input: Input) => string | undefined };
   /** In practice: how to find a cell's sources, and any slip that the usual words would not fit. */
   sourcesHint: string;
+  slips?: Partial<Record<Reason["kind"], string>>;
   reason?: (reason: Reason, asked: Asked) => string | undefined;
   /** For a learner's square table that has its rows and columns swapped. */
   perhapsSwapped?: string;
+  /** What differs for a judge, by its id. */
+  byJudge?: Record<string, Partial<this>>;
 }
 
 /** A question of a practice round. */
@@ -59,4 +63,20 @@ export interface ProblemName {
   short?: string;
   /** Of an input that is no board, from its dimensions. */
   size?: (dimensions: number[]) => string;
+}
+
+/** A problem in the catalogue. */
+export interface ProblemCard {
+  group: "line" | "grid" | "items" | "words" | "spans";
+  /** Its place in the course, within its group. */
+  rank: number;
+  /**
+   * Its table in small, a text for each row: `#` is filled and `.` is not yet, `w` is being written, `d`, `r` and `g`
+   * are read in the three colours, `x` is an obstacle, and a space is no cell. Shorter rows are centred.
+   */
+  picture: string[];
+  /** Each judge's own title for it, by id. */
+  titles: Record<string, string>;
+  /** Other words that people look for it by. */
+  keywords: string;
 }

@@ -2,7 +2,7 @@
 
 import { END, type Keys } from "../engine";
 import { leaveDownTo, presentAsItIs, showScene, startLesson, startRound } from "./modes";
-import { type Entry, type Presentation, type Shown, type View, withView } from "./shown";
+import { type Entry, isAside, type Presentation, pageOf, type Shown, type View, withView } from "./shown";
 import type { Stored } from "./work";
 import { openEntry, switchProblem } from "./work";
 
@@ -11,8 +11,13 @@ export function presentationOf({ panel, ask, lesson, scene, present, embed }: Ke
   return { panel, asks: ask, lesson, scene };
 }
 
+function tabOf({ tab = "learn", embed }: Keys): Pick<View, "tab" | "aside"> {
+  if (embed) return { tab: "learn", aside: undefined };
+  return isAside(tab) ? { tab: "learn", aside: tab } : { tab, aside: undefined };
+}
+
 export function viewOfKeys(keys: Keys, entry: Entry): View {
-  const { method = "table", step = 0, tab = "learn", hide, cell, exercise } = keys;
+  const { method = "table", step = 0, hide, cell, exercise } = keys;
   const presentation = presentationOf(keys);
   const isBegun = keys.scene !== undefined;
   return {
@@ -21,7 +26,7 @@ export function viewOfKeys(keys: Keys, entry: Entry): View {
     future: [],
     method,
     step,
-    tab,
+    ...tabOf(keys),
     cell,
     exercise,
     hidesAnswer: hide,
@@ -39,7 +44,7 @@ export function followLink(shown: Shown, keys: Keys, entry: Entry, stored: Store
     return hasInput && keys.scene ? showScene(lesson, viewOfKeys(keys, entry)) : lesson;
   }
   const exercise = keys.embed ? undefined : keys.exercise;
-  let next = withView(plain, { tab: keys.embed ? "learn" : (keys.tab ?? "learn"), hidesAnswer: keys.hide });
+  let next = withView(plain, { ...tabOf(keys), hidesAnswer: keys.hide });
   if (exercise) {
     next = startRound(switchProblem(next, entry.input.problem, stored), entry, exercise);
   } else {
@@ -56,27 +61,24 @@ export function keysOfEntry({ input, expected }: Entry): Partial<Keys> {
   return { problem: input.problem, judge, modulus: isModulusOff ? false : undefined, expected };
 }
 
-export function keysOfView({
-  entry,
-  method,
-  step,
-  tab,
-  exercise,
-  cell,
-  hidesAnswer,
-  presentation,
-}: View): Partial<Keys> {
+export function keysOfView(view: View): Partial<Keys> {
+  const { entry, method, step, exercise, cell, hidesAnswer, presentation } = view;
   const { panel, asks, lesson, scene } = presentation ?? {};
   return {
     ...keysOfEntry(entry),
-    ...{ method, step, tab, exercise, cell: exercise ? undefined : cell, hide: hidesAnswer },
+    ...{ method, step, tab: pageOf(view), exercise, cell: exercise ? undefined : cell, hide: hidesAnswer },
     ...{ present: presentation !== undefined, panel, ask: asks, lesson, scene },
   };
 }
 
-/** For someone else. It leaves Present behind, and where it hides the answer, it holds nothing that shows it. */
+/** For someone else. It leaves Teach and Present behind, and where it hides the answer, it holds nothing that shows it. */
 export function keysToShare(view: View, hidesAnswer: boolean): Partial<Keys> {
-  const keys = keysOfView({ ...view, hidesAnswer, presentation: undefined });
+  const keys = keysOfView({
+    ...view,
+    hidesAnswer,
+    presentation: undefined,
+    aside: view.aside === "why" ? "why" : undefined,
+  });
   if (!hidesAnswer && !view.exercise) return keys;
   return { ...keys, expected: undefined, step: view.step === END ? 0 : view.step };
 }

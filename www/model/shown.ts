@@ -40,8 +40,17 @@ export interface Work {
   step: number;
 }
 
+/** A page that shows the table of the tab beneath it. */
+export type Aside = Extract<Tab, "why" | "teach">;
+
+export const isAside = (tab: Tab | undefined): tab is Aside => tab === "why" || tab === "teach";
+
+export const PLACES = ["learn", "debug", "teach"] as const;
+export type Place = (typeof PLACES)[number];
+
 export interface View extends Work {
-  tab: Tab;
+  tab: Exclude<Tab, Aside>;
+  aside?: Aside;
   hidesAnswer: boolean;
   cell?: Cell;
   exercise?: Exercise;
@@ -71,6 +80,11 @@ export interface Shown {
 }
 
 export const problemOf = ({ entry }: Work): Problem => entry.input.problem;
+/** What is open beside the table. */
+export const pageOf = ({ tab, aside, presentation }: View): Tab => (presentation ? tab : (aside ?? tab));
+
+export const placeOf = (view: View): Place => PLACES.find((place) => place === pageOf(view)) ?? "learn";
+
 export const isHidden = ({ hidesAnswer, exercise }: View): boolean => hidesAnswer || exercise !== undefined;
 export const standsIn = ({ modes, isEmbedded }: Shown): boolean => isEmbedded || modes.some((mode) => mode.standsIn);
 
@@ -87,6 +101,7 @@ export function withView(shown: Shown, change: Partial<View>): Shown {
   const view = { ...shown.view, ...change };
   if (view.exercise) Object.assign(view, { tab: "practice", step: 0 });
   if (view.tab !== "learn") view.method = "table";
+  if (view.tab !== "learn" && view.aside === "why") view.aside = undefined;
   if (view.cell && !isInside(view.cell, view.entry.input)) view.cell = undefined;
   return { ...shown, view };
 }

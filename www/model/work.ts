@@ -1,7 +1,17 @@
 // Opening, editing and undoing inputs, and moving between problems, methods and tabs.
 import { END, type Input, type Method, type Problem, sameInput, type Tab } from "../engine";
 import { backToTable, leave, startRound } from "./modes";
-import { type Entry, isHidden, problemOf, type Shown, standsIn, type View, type Work, withView } from "./shown";
+import {
+  type Entry,
+  isAside,
+  isHidden,
+  problemOf,
+  type Shown,
+  standsIn,
+  type View,
+  type Work,
+  withView,
+} from "./shown";
 
 const MAX_UNDOS = 200;
 const MAX_UNDO_BYTES = 32 << 20;
@@ -120,7 +130,7 @@ export function switchMethod(shown: Shown, method: Method, isFinished: boolean):
   return withView(shown, { method, step: compares ? END : 0 });
 }
 
-export function switchTab(shown: Shown, tab: Tab): Shown {
+function switchTable(shown: Shown, tab: View["tab"]): Shown {
   if (tab === shown.view.tab || shown.view.exercise) return shown;
   const plain = leave(shown, "source");
   const { entry, method, step, leftInLearn } = plain.view;
@@ -128,4 +138,12 @@ export function switchTab(shown: Shown, tab: Tab): Shown {
   const left = plain.view.tab === "learn" ? { entry, method, step } : leftInLearn;
   const finished = usualStep({ ...plain.view, tab });
   return withView(plain, { tab, leftInLearn: left, step: finished || (method === "table" ? step : 0) });
+}
+
+/** Teach lies over any tab, so that what was there can be presented. A round keeps its own tab. */
+export function switchTab(shown: Shown, tab: Tab): Shown {
+  if (tab === "teach") return withView(shown, { aside: tab });
+  const next = switchTable(shown, isAside(tab) ? "learn" : tab);
+  const aside = isAside(tab) ? tab : undefined;
+  return next.view.aside === aside ? next : withView(next, { aside });
 }

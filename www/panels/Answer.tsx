@@ -5,26 +5,53 @@ import { commands } from "../commands";
 import type { Value } from "../engine";
 import { words } from "../locales";
 import { grouped } from "../locales/numbers";
+import { isNarrow } from "../media";
 import { wordsOf } from "../problems";
 import { INTRODUCTION, openLesson, turnTo, verdict } from "../state/actions";
 import { edit } from "../state/editing";
 import { saveInput } from "../state/exporting";
 import { seek } from "../state/playback";
 import { oversized } from "../state/saving";
-import { answerHidden, exactAnswer, exercise, info, solved, tab, tableSource } from "../state/store";
+import {
+  answerHidden,
+  exactAnswer,
+  exercise,
+  hasCellInputs,
+  isPresenting,
+  page,
+  solved,
+  tab,
+  tableSource,
+} from "../state/store";
 import { preferences } from "../storage/preferences";
+import { Judge } from "./Judge";
 
 const MAX_WORK_AT_ONCE = 10_000;
 const LONGEST_SOLUTION = 70;
 
+/** The one thing to do next: for a newcomer the lesson, and after that the table by hand. */
+function NextAction(): JSX.Element | null {
+  const [say, isNew] = [words.value, !preferences.value.hasSeenLesson];
+  if (isPresenting.value || (page.value !== "learn" && page.value !== "why")) return null;
+  return (
+    <button
+      type="button"
+      class="primary next-action"
+      onClick={() => (isNew ? openLesson(INTRODUCTION) : turnTo("practice"))}
+    >
+      {isNew ? say.newcomer : say.tryIt}
+    </button>
+  );
+}
+
 export function Question(): JSX.Element {
   const { input, answer, isPending } = solved.value;
   const say = words.value;
-  const { source, statement, unit } = wordsOf(input.problem);
+  const { statement, unit } = wordsOf(input);
   const shown = answerHidden.value ? "?" : isPending ? "…" : grouped(answer);
   return (
     <div class="question">
-      <p class="source">{source}</p>
+      {!isNarrow.value && <Judge />}
       <p class="statement">{statement}</p>
       <button
         type="button"
@@ -41,6 +68,7 @@ export function Question(): JSX.Element {
         </span>{" "}
         {!exercise.value && <span class="toggle">{answerHidden.value ? say.answer.show : say.answer.hide}</span>}
       </button>
+      {!isNarrow.value && <NextAction />}
     </div>
   );
 }
@@ -80,9 +108,9 @@ function InFull(): JSX.Element {
 /** For a small table, the solution behind the answer. Its tab has any other's. */
 function Solution(): JSX.Element | null {
   const { replay, work, input } = solved.value;
-  const title = wordsOf(input.problem).solution?.title;
+  const title = wordsOf(input).solution?.title;
   const isOffered = title !== undefined && work <= MAX_WORK_AT_ONCE && !tableSource.value && tab.value !== "routes";
-  const text = useMemo(() => (isOffered ? replay.traceBack()?.text : undefined), [replay, isOffered]);
+  const text = useMemo(() => (isOffered ? replay.traceBack(undefined, 0, 1)?.text : undefined), [replay, isOffered]);
   if (!text || text.length > LONGEST_SOLUTION) return null;
   return (
     <p class="solution-line">
@@ -133,17 +161,12 @@ export function AnswerNotes(): JSX.Element {
   const say = words.value;
   return (
     <div class="notes">
+      {isNarrow.value && <Judge />}
       {!answerHidden.value && <Solution />}
       {!answerHidden.value && !isPending && <InFull />}
       <ModulusControl />
-      {!preferences.value.hasSeenLesson && tab.value === "learn" && (
-        <button type="button" class="link" onClick={() => openLesson(INTRODUCTION)}>
-          {say.newcomer}
-        </button>
-      )}
-      {breach && !isPending && (
-        <p class="quiet">{say.breach(breach, wordsOf(input.problem).limits, info.value.grid !== undefined)}</p>
-      )}
+      {isNarrow.value && <NextAction />}
+      {breach && !isPending && <p class="quiet">{say.breach(breach, wordsOf(input), hasCellInputs.value)}</p>}
       {oversized.value?.problem === input.problem && (
         <p class="quiet">
           {oversized.value.isKept ? say.link.kept : say.link.notKept}{" "}

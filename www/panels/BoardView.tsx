@@ -5,13 +5,14 @@ import { CellGrid } from "../board/cellGrid";
 import { attachDock, isDocked } from "../board/dock";
 import { startFrames } from "../board/frame";
 import { hasOverview, steerByOverview } from "../board/overview";
-import { attachPointer, editedLabel } from "../board/pointer";
+import { attachPointer } from "../board/pointer";
+import { editedPiece } from "../board/typing";
 import { CommandButton } from "../controls/controls";
 import type { Cell } from "../engine";
 import { words } from "../locales";
-import { hasObstacles, select, solved, tab } from "../state/store";
+import { isPainted, select, solved, tab } from "../state/store";
 import { tool } from "../state/ui";
-import { LabelEditor } from "./LabelEditor";
+import { InPlaceEditor } from "./InPlaceEditor";
 import { NoSteps } from "./NoSteps";
 import { PlayButton } from "./Player";
 
@@ -49,7 +50,7 @@ export function BoardView(): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => start(root.current as HTMLElement), []);
   const { rows, cols } = solved.value.input;
-  const paints = tool.value === "edit" && hasObstacles.value;
+  const paints = tool.value === "edit" && isPainted.value;
   return (
     <div class="board" ref={root} style={{ "--least": `${leastHeight.value}px` }}>
       <div class="stage">
@@ -57,7 +58,9 @@ export function BoardView(): JSX.Element {
           <canvas class="picture" />
         </div>
         <NoSteps />
-        {editedLabel.value && <LabelEditor key={editedLabel.value} label={editedLabel.value} />}
+        {editedPiece.value && (
+          <InPlaceEditor key={editedPiece.value} piece={editedPiece.value} leave={() => cellGrid?.update(true)} />
+        )}
         <canvas
           class="overview"
           hidden={!hasOverview.value}

@@ -6,7 +6,7 @@ import { inputAt } from "../cells";
 import { CloseButton } from "../controls/controls";
 import { Formula } from "../controls/Formula";
 import { LayerMark } from "../controls/Icon";
-import { numbered } from "../drawing/formula";
+import { entryName, numbered } from "../drawing/formula";
 import type { Cell, Step } from "../engine";
 import { words } from "../locales";
 import { isNarrow } from "../media";
@@ -61,9 +61,9 @@ function Origin({ step }: { step: Step }): JSX.Element {
 }
 
 function CellStory({ cell }: { cell: Cell }): JSX.Element {
-  const { input, replay, isCutShort } = solved.value;
+  const { input, replay, isCutShort, outline } = solved.value;
   const say = words.value;
-  const { cellInput, subproblem, layers } = wordsOf(input.problem);
+  const { cellInput, subproblem, layers } = wordsOf(input);
   const { values, writes } = replay.story(cell, done.value);
   const isReduced = values[0]?.reduced;
   const exact = useMemo(() => (isReduced ? replay.exactCount(cell) : undefined), [replay, cell, isReduced]);
@@ -80,8 +80,8 @@ function CellStory({ cell }: { cell: Cell }): JSX.Element {
     <section ref={element} class="inspector card" aria-labelledby="cell-title">
       <div class="heading">
         <h2 id="cell-title">
-          {say.place(numbered(cell, solved.value))}{" "}
-          <span class="quiet">{subproblem?.(cell, input) ?? cellInput?.(inputAt(input, cell))}</span>
+          {outline === "line" ? entryName(cell, solved.value) : say.place(numbered(cell, solved.value))}{" "}
+          <span class="quiet">{subproblem?.(cell, solved.value) ?? cellInput?.(inputAt(input, cell))}</span>
         </h2>
         <CloseButton close={close} />
       </div>

@@ -4,15 +4,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { inputAt } from "../cells";
 import { Dialog } from "../controls/controls";
 import { NoticeView } from "../controls/Notice";
-import { about, attempt, type Input, type Reading, type Refusal } from "../engine";
+import { about, attempt, type Input, inputText, type Reading, type Refusal } from "../engine";
 import { words } from "../locales";
 import { nameOf, wordsOf } from "../problems";
 import { fragmentIn } from "../state/fragment";
 import { draft, howRead, importFile, importText, read, refusalNotice } from "../state/importing";
-import { info, problem, problemView } from "../state/store";
+import { info, input as open, problem, problemView } from "../state/store";
 
 /** A text area takes seconds to lay out megabytes, so a longer text is held aside and only its start shown. */
 const LONGEST_EDITABLE = 100_000;
+
+const PREVIEWED = 160;
 
 function Corner({ input }: { input: Input }): JSX.Element {
   const upTo = (count: number, most: number): number[] =>
@@ -47,7 +49,7 @@ function Preview({ reading }: { reading: Reading }): JSX.Element {
       {info.value.grid ? (
         <Corner input={reading.input} />
       ) : (
-        <pre translate={false}>{reading.input.fields.join("\n")}</pre>
+        <pre translate={false}>{inputText(reading.input).slice(0, PREVIEWED).split("\n", 5).join("\n")}</pre>
       )}
       <p>
         {howRead(reading)} {paste.several(reading)} {reading.expected && paste.expected(reading.expected)}
@@ -71,7 +73,7 @@ export function PasteDialog(): JSX.Element {
     const reading = attempt(tryReading, (refused) => {
       refusal = refused;
     });
-    return { reading, refusal };
+    return { reading, refusal: refusal && refusalNotice(refusal, draft.value, problem.value) };
   });
   const { reading, refusal } = outcome.value;
   const canLoad = reading !== undefined || fragmentIn(text) !== undefined;
@@ -89,7 +91,7 @@ export function PasteDialog(): JSX.Element {
     <Dialog title={`${paste.button}: ${nameOf(id)}`}>
       <label for="paste-text">
         {paste.text}
-        <span class="quiet">{wordsOf(id).format}</span>
+        <span class="quiet">{wordsOf(open.value).format}</span>
       </label>
       <textarea
         id="paste-text"
@@ -111,7 +113,7 @@ export function PasteDialog(): JSX.Element {
       {isBulk && <p class="quiet">{paste.bulk(text.length)}</p>}
       <div class="outcome" aria-live="polite">
         {reading && <Preview reading={reading} />}
-        {refusal && <NoticeView notice={refusalNotice(refusal, text)} />}
+        {refusal && <NoticeView notice={refusal} />}
         {!reading && !refusal && <p class="quiet">{canLoad ? paste.code : paste.hint}</p>}
       </div>
       <div class="choices">

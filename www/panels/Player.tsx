@@ -4,7 +4,7 @@ import { CommandButton } from "../controls/controls";
 import { Icon } from "../controls/Icon";
 import { words } from "../locales";
 import { grouped } from "../locales/numbers";
-import { playing, SPEEDS, seek, speed } from "../state/playback";
+import { playing, SPEEDS, seek, speed, USUAL_RATE } from "../state/playback";
 import { done, solved } from "../state/store";
 import { prefer } from "../storage/preferences";
 
@@ -49,12 +49,9 @@ export function Player(): JSX.Element {
   return (
     <div class="player">
       <div class="transport">
-        <CommandButton id="start" icon="start" class="outlined" />
         <CommandButton id="back" icon="back" class="outlined" />
         <PlayButton />
         <CommandButton id="forward" icon="forward" class="outlined" />
-        <CommandButton id="nextCell" icon="nextCell" class="outlined" />
-        <CommandButton id="end" icon="end" class="outlined" />
       </div>
       <Timeline />
       <select
@@ -69,11 +66,24 @@ export function Player(): JSX.Element {
           if (byPointer) currentTarget.blur();
         }}
       >
-        {SPEEDS.map((choice) => (
-          <option key={choice.id} value={choice.id}>
-            {player.speedName(choice)}
-          </option>
-        ))}
+        {SPEEDS.map(
+          ({ id, stepsPerSecond }) =>
+            stepsPerSecond && (
+              <option key={id} value={id}>
+                {stepsPerSecond / USUAL_RATE}×
+              </option>
+            ),
+        )}
+        <optgroup label={player.allIn}>
+          {SPEEDS.map(
+            ({ id, secondsInAll }) =>
+              secondsInAll && (
+                <option key={id} value={id}>
+                  {player.seconds(secondsInAll)}
+                </option>
+              ),
+          )}
+        </optgroup>
       </select>
     </div>
   );

@@ -15,7 +15,8 @@ export function SizeForm(): JSX.Element {
   // Resizes in a row all start from the first board, so that shrinking and growing again loses nothing.
   const series = useRef<{ base: Input; last: Input } | undefined>(undefined);
   const { tools } = words.value;
-  const square = info.value.grid?.isSquare;
+  const { grid, numberCells } = info.value;
+  const square = grid?.isSquare;
 
   function resize(axis: Axis, text: string): void {
     const digits = text.normalize("NFKC").replaceAll(",", "").trim();
@@ -57,14 +58,10 @@ export function SizeForm(): JSX.Element {
 
   const cause = refused.value;
   return (
-    <div class="size-form">
+    <div class="size-form group">
       {field("rows", square ? tools.side : tools.rows)}
-      {!square && field("cols", tools.cols)}
-      {cause ? (
-        <NoticeView notice={{ isRefusal: true, text: (say) => say.cause(cause) }} />
-      ) : (
-        <p class="quiet">{tools.resizeNote}</p>
-      )}
+      {(grid ? !square : numberCells?.hasFreeWidth) && field("cols", tools.cols)}
+      {cause && <NoticeView notice={{ isRefusal: true, text: (say) => say.cause(cause) }} />}
     </div>
   );
 }

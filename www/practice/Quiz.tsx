@@ -13,7 +13,7 @@ import type { Asked } from "../locales/problem";
 import { focusCell } from "../panels/BoardView";
 import { wordsOf } from "../problems";
 import { formulaOf, placeOf } from "../problems/explain";
-import { info, input, problem, select, solved } from "../state/store";
+import { info, input, select, solved } from "../state/store";
 import { usesTouch } from "../state/ui";
 import { act, progress, question, stop } from "./round";
 import { Summary } from "./Summary";
@@ -21,10 +21,10 @@ import { say } from "./words";
 
 /** In the problem's own words if it has any, else in those for routes, else in general ones. */
 function reasonInWords(reason: Reason, state: State): string {
-  const own = wordsOf(problem.value);
+  const own = wordsOf(input.value);
   const asked: Asked = { input: input.value, state, place: (where) => placeOf(where, solved.value) };
   const aboutRoutes = info.value.hasRoutes ? say.value.routeReason(reason, asked, own.cellInput?.(1) ?? "") : undefined;
-  return own.reason?.(reason, asked) ?? aboutRoutes ?? say.value.reason(reason, asked);
+  return own.slips?.[reason.kind] ?? own.reason?.(reason, asked) ?? aboutRoutes ?? say.value.reason(reason, asked);
 }
 
 function Remarks({ now, asked }: { now: Progress; asked: Question }): JSX.Element {
@@ -34,7 +34,7 @@ function Remarks({ now, asked }: { now: Progress; asked: Question }): JSX.Elemen
     feedback && text.feedback[feedback === "shown" && asked.stage === "value" ? "shownSources" : feedback],
   ];
   const hints = [
-    sourceCount !== undefined && text.sourcesHint(wordsOf(problem.value).sourcesHint, sourceCount),
+    sourceCount !== undefined && text.sourcesHint(wordsOf(input.value).sourcesHint, sourceCount),
     step && asked.stage === "value" && (step.blocker ? text.blockedHint : text.valueHint),
   ];
   const mood = reason || feedback === "notANumber" || feedback === "nothingPicked" ? "wrong" : feedback;
@@ -74,6 +74,7 @@ function Asking({ now, asked }: { now: Progress; asked: Question }): JSX.Element
   const type = (typed: string): void => {
     reply.value = typed;
   };
+  const hasNegatives = input.value.lists.some((list) => list.some((number) => number < 0));
   const isLast = now.questions.every((each) => each.stage === "solved");
   return (
     <form class="quiz asking" ref={form} onSubmit={submit}>
@@ -109,6 +110,11 @@ function Asking({ now, asked }: { now: Progress; asked: Question }): JSX.Element
         <Pad
           type={(digit) => type(reply.value + digit)}
           erase={() => type(reply.value.slice(0, -1))}
+          negate={
+            hasNegatives
+              ? () => type(reply.value.startsWith("-") ? reply.value.slice(1) : `-${reply.value}`)
+              : undefined
+          }
           disabled={stage !== "value"}
         />
       )}

@@ -65,7 +65,7 @@ export function practiceOverlay(): Overlay | undefined {
       const reached = isSweeping ? from + ((to - from) * (scene.now - since)) / lasts : Number.POSITIVE_INFINITY;
       const cells = scene.cells.map((cell) => {
         const shown = rankOf(cell) <= reached ? label(cell) : "";
-        return { ...cell, labels: shown.split(","), tone: /\d/.test(shown) ? Tone.lightest + 8 : Tone.unwritten };
+        return { ...cell, labels: shown.split(","), tone: /[\d∞]/.test(shown) ? Tone.lightest + 8 : Tone.unwritten };
       });
       return { ...scene, cells, step, next: undefined };
     },

@@ -51,7 +51,7 @@ export function askingOverlay(): Overlay | undefined {
   const step = veiled(askable.value);
   const target = step.write?.state;
   const { input } = solved.value;
-  const layers = wordsOf(input.problem).layers ?? [""];
+  const layers = wordsOf(input).layers ?? [""];
   const { terms } = explain(step, solved.value);
   return {
     amend: (scene) => ({

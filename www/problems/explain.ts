@@ -10,7 +10,7 @@ export function explain(step: Step, solved: Solved): Explanation {
   if (method === "table") {
     return {
       terms: formulaOf(step, solved),
-      sentence: viewOf(input.problem).sentence(step, input, wordsOf(input.problem)),
+      sentence: viewOf(input.problem).sentence(step, solved, wordsOf(input)),
     };
   }
   const sentence = about(input.problem).hasRoutes ? routeSentence(step, solved) : callSentence(step, solved);
@@ -20,13 +20,14 @@ export function explain(step: Step, solved: Solved): Explanation {
 /** How bottom-up works an entry out. */
 export function formulaOf(step: Step, solved: Solved): Term[] {
   const target: Term = { text: entryName(step.focus.cell, solved), colour: "write" };
-  return viewOf(solved.input.problem).formula(step, target, solved, words.value);
+  return viewOf(solved.input.problem).formula(step, target, solved, words.value, wordsOf(solved.input));
 }
 
 /** By the indices on the rulers, and with the layer's name where a cell has several. */
 export function placeOf(where: Cell | State, solved: Solved): string {
+  if (solved.outline === "line") return entryName("cell" in where ? where.cell : where, solved);
   if (!("cell" in where)) return words.value.at(numbered(where, solved));
-  return words.value.at(numbered(where.cell, solved), wordsOf(solved.input.problem).layers?.[where.layer]);
+  return words.value.at(numbered(where.cell, solved), wordsOf(solved.input).layers?.[where.layer]);
 }
 
 function callFormula(step: Step, solved: Solved): Term[] {
@@ -44,12 +45,14 @@ function callFormula(step: Step, solved: Solved): Term[] {
     index: layer,
   });
   const chooses = combine === "max" || combine === "min";
+  const view = viewOf(input.problem);
   if (kind === "enter") return [call];
+  if (kind === "total" && view.roles && chooses) return formulaOf(step, solved);
   if (kind === "total") return sumFormula(step, "", [{ ...call, colour: "plain" }], words.value);
   if (kind === "hit") return [call, "=", stored("hit"), "=", reads[0]?.value.short ?? ""];
-  if (method === "search" && kind === "arrive") return [call, "=", chooses ? step.own : "1"];
+  if (method === "search" && kind === "arrive") return [call, "=", step.base ?? ""];
   if (method === "search" || !write) return [call, "=", total?.short ?? "0"];
-  if (chooses) return viewOf(input.problem).formula(step, stored("write"), solved, words.value);
+  if (chooses || view.roles) return view.formula(step, stored("write"), solved, words.value, wordsOf(input));
   const parts = reads.map(
     (read): Term => ({ ...readTerm(read), layerBefore: layer === undefined ? layer : read.state.layer }),
   );
@@ -59,9 +62,9 @@ function callFormula(step: Step, solved: Solved): Term[] {
 function routeSentence(step: Step, solved: Solved): string {
   const { kind, focus, from, blocker, reads, write, total } = step;
   const { input, method, combine } = solved;
-  const [say, { unit, cellInput }, place] = [words.value.walk, wordsOf(input.problem), placeOf(focus, solved)];
+  const [say, { unit, cellInput }, place] = [words.value.walk, wordsOf(input), placeOf(focus, solved)];
   const found = (value: Value | undefined): string => (value ? say.found(value, unit(value), combine) : "");
-  if (blocker) return say.blocked(from?.[1], cellInput?.(inputAt(input, blocker)) ?? "", blocker);
+  if (blocker) return say.blocked(from?.[1], cellInput?.(inputAt(input, blocker)) ?? "", numbered(blocker, solved));
   switch (kind) {
     case "enter":
       if (!from) return say.start(place);
@@ -80,17 +83,17 @@ function routeSentence(step: Step, solved: Solved): string {
   }
 }
 
-function callSentence({ kind, focus, from, reads, write, total }: Step, { input, method }: Solved): string {
-  const say = words.value.calls;
-  const question = wordsOf(input.problem).subproblem?.(focus.cell, input) ?? "";
+function callSentence({ kind, focus, from, reads, write, total }: Step, solved: Solved): string {
+  const [say, { input, method }] = [words.value.calls, solved];
+  const question = wordsOf(input).subproblem?.(focus.cell, solved) ?? "";
   const result = (method === "memo" && write ? write.new : total) ?? reads[0]?.value;
   if (kind === "arrive") return say.base(question);
   if (kind === "enter" || !result) {
-    if (!from) return say.start(question);
+    if (!from) return (solved.answerCount > 1 ? say.candidate : say.start)(question);
     if (!write) return say.notStored(question);
     return write.old ? say.again(question, write.new) : say.first(question);
   }
   if (kind === "hit") return say.hit(question, result);
-  if (kind === "total") return say.total(result);
+  if (kind === "total") return (solved.answerCount > 1 ? say.best : say.total)(result);
   return method === "memo" ? say.store(question, result) : say.back(question, result);
 }

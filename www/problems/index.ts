@@ -1,14 +1,26 @@
-// Each problem's folder is fetched when the problem is first opened. Nothing outside a folder names its problem.
+// Each problem's folder is fetched, with its reader, when the problem is first opened. Nothing outside a folder names its problem.
 
 import type { ProblemView } from "../drawing/scene";
-import type { Tab } from "../engine";
-import { about, type Problem } from "../engine";
+import type { Input, Tab } from "../engine";
+import { about, loadReader, type Problem } from "../engine";
 import { type Code, languageCode, words } from "../locales";
-import type { ProblemWords } from "../locales/problem";
+import type { ProblemCard, ProblemWords } from "../locales/problem";
 import { nameIn, sizeIn } from "./names";
 
+export interface Line {
+  /** `:name` shows a variable; any other lights the line when all its dotted facts hold. */
+  marks: string[];
+  pieces: [text: string, kind: string][];
+}
+
+/** By judge, where its rules differ, and else under `usual`. */
+export type Listing = Record<string, Line[]>;
+
+/** By their paths in the folder. */
+type Listings = Record<string, () => Promise<Listing>>;
+
 /** What a folder's `index.ts` exports. */
-type Folder = Record<Code, ProblemWords> & { view: ProblemView };
+type Folder = Record<Code, ProblemWords> & { view: ProblemView; card: ProblemCard; listings: Listings };
 
 const FOLDERS = import.meta.glob<Folder>("./*/index.ts");
 const fetched = new Map<Problem, Folder>();
@@ -17,13 +29,26 @@ const fetched = new Map<Problem, Folder>();
 export function loadProblems(problems: Problem[]): Promise<unknown> | undefined {
   const missing = problems.filter((problem) => !fetched.has(problem));
   if (missing.length === 0) return undefined;
-  const load = async (problem: Problem): Promise<unknown> =>
-    fetched.set(problem, (await FOLDERS[`./${problem}/index.ts`]?.()) as Folder);
+  const load = async (problem: Problem): Promise<void> => {
+    const [folder] = await Promise.all([FOLDERS[`./${problem}/index.ts`]?.(), loadReader(problem)]);
+    fetched.set(problem, folder as Folder);
+  };
   return Promise.all(missing.map(load));
 }
 
 export const viewOf = (problem: Problem): ProblemView => (fetched.get(problem) as Folder).view;
-export const wordsOf = (problem: Problem): ProblemWords => (fetched.get(problem) as Folder)[languageCode.value];
+export const listingsOf = (problem: Problem): Listings => (fetched.get(problem) as Folder).listings;
+export const cardOf = (problem: Problem): ProblemCard => (fetched.get(problem) as Folder).card;
+
+const judgesWords = new Map<string, ProblemWords>();
+
+/** The same object each time, so that a change of words can be told by its identity. */
+export function wordsOf({ problem, judge }: Input): ProblemWords {
+  const [usual, key] = [(fetched.get(problem) as Folder)[languageCode.value], `${judge} ${languageCode.value}`];
+  const words = judgesWords.get(key) ?? { ...usual, ...usual.byJudge?.[judge] };
+  judgesWords.set(key, words);
+  return words;
+}
 
 export const nameOf = (problem: Problem): string => nameIn(languageCode.value, problem);
 

@@ -8,9 +8,10 @@ import type { ProblemName } from "../locales/problem";
 
 const NAMES = import.meta.glob<Record<Code, ProblemName>>("./*/name.ts", { eager: true, import: "names" });
 
-const BOARD_SIZES: Record<Code, (dimensions: number[]) => string> = {
-  en: ([rows = 0, cols = 0]) => `${count(rows, "row")} × ${count(cols, "column")}`,
-  ko: ([rows = 0, cols = 0]) => `${n(rows)}행 × ${n(cols)}열`,
+/** Of a board, or of a list. */
+const USUAL_SIZES: Record<Code, (dimensions: number[]) => string> = {
+  en: ([rows = 0, cols]) => (cols ? `${count(rows, "row")} × ${count(cols, "column")}` : count(rows, "number")),
+  ko: ([rows = 0, cols]) => (cols ? `${n(rows)}행 × ${n(cols)}열` : `수 ${n(rows)}개`),
 };
 
 export const nameIn = (language: Code, problem: Problem): string =>
@@ -21,5 +22,5 @@ export function shortNameIn(language: Code, problem: Problem): string {
 }
 
 export function sizeIn(language: Code, problem: Problem, dimensions: number[]): string {
-  return (NAMES[`./${problem}/name.ts`]?.[language].size ?? BOARD_SIZES[language])(dimensions);
+  return (NAMES[`./${problem}/name.ts`]?.[language].size ?? USUAL_SIZES[language])(dimensions);
 }

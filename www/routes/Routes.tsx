@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { inputAt, sameCell } from "../cells";
 import { Formula } from "../controls/Formula";
 import { Icon, type IconName } from "../controls/Icon";
-import { joined } from "../drawing/formula";
+import { joined, numbered } from "../drawing/formula";
 import type { Pick } from "../engine";
 import { randomSeed } from "../engine";
 import { words } from "../locales";
@@ -12,7 +12,7 @@ import { grouped } from "../locales/numbers";
 import { Whole } from "../panels/Answer";
 import { wordsOf } from "../problems";
 import { toggleSelected } from "../state/editing";
-import { chooses, hasObstacles, input, problem, selected } from "../state/store";
+import { chooses, hasObstacles, input, selected, solved } from "../state/store";
 import { shadingKey } from "./picture";
 import { few, preview, reaching, routes, show, showAll, shown, subject, through } from "./state";
 import { say } from "./words";
@@ -92,13 +92,13 @@ function Reaching(): JSX.Element | null {
   const [text, { count, arrivals }] = [say.value, reaching.value];
   return (
     <>
-      <h2>{text.reaching(subject.value, count, chooses.value)}</h2>
+      <h2>{text.reaching(numbered(subject.value, solved.value), count, chooses.value)}</h2>
       {count.short !== count.digits && <Whole value={count} />}
       <ul class="arrivals">
         {arrivals.map(({ from, heading, count }) => (
           <li key={`${from.row} ${from.col}`}>
             <Formula terms={[{ text: count.short, colour: heading, arrow: heading }]} />
-            {text.from(count, from)}
+            {text.from(count, numbered(from, solved.value))}
           </li>
         ))}
       </ul>
@@ -138,13 +138,15 @@ function Through(): JSX.Element | null {
 
 function Preview(): JSX.Element {
   const [text, now] = [say.value, preview.value];
-  const obstacle = wordsOf(problem.value).cellInput?.(1) ?? "";
+  const obstacle = wordsOf(input.value).cellInput?.(1) ?? "";
   const isFree = now && inputAt(input.value, now.cell) === 0;
   return (
     <>
       <h3>{text.previewTitle}</h3>
       <p class="what-if" data-testid="preview" data-value={now?.answer.digits}>
-        {now ? text.preview(isFree === true, obstacle, now.cell, now.answer) : text.previewHint(obstacle)}
+        {now
+          ? text.preview(isFree === true, obstacle, numbered(now.cell, solved.value), now.answer)
+          : text.previewHint(obstacle)}
       </p>
       {now && sameCell(now.cell, selected.value) && (
         <button type="button" class="outlined" onClick={toggleSelected}>

@@ -5,7 +5,7 @@ import { camera } from "../board/camera";
 import type { Overlay } from "../board/overlay";
 import { inputAt, sameCell } from "../cells";
 import type { Explanation } from "../drawing/formula";
-import { joined, type Term } from "../drawing/formula";
+import { joined, numbered, type Term } from "../drawing/formula";
 import { between, drawHead, OFFSETS } from "../drawing/marks";
 import { type Colour, palette, pixelPalette, toneColour, withRamp } from "../drawing/palette";
 import type { Pen } from "../drawing/pen";
@@ -39,7 +39,12 @@ const explanation = computed((): Explanation | undefined => {
   const sum = parts.length > 1 ? [...joined(parts, "+"), "=", count.short] : parts;
   return {
     terms: written ? formulaOf(written, solved.value) : sum,
-    sentence: say.value.caption(subject.value, count, chooses.value, whole.digits === "0" ? undefined : percent),
+    sentence: say.value.caption(
+      numbered(subject.value, solved.value),
+      count,
+      chooses.value,
+      whole.digits === "0" ? undefined : percent,
+    ),
   };
 });
 

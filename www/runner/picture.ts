@@ -5,11 +5,10 @@ import { drawFindings, drawRight, fitted, tagFor } from "../debug/picture";
 import { say as debugWords } from "../debug/words";
 import type { Explanation } from "../drawing/formula";
 import { joined, type Term } from "../drawing/formula";
-import { drawLink, drawPulls } from "../drawing/marks";
-import type { Pen } from "../drawing/pen";
+import { drawReads } from "../drawing/reads";
 import type { Scene, SceneCell } from "../drawing/scene";
 import type { Mention, Showcase } from "../engine";
-import { type Cell, END, Mark, type Step } from "../engine";
+import { END, Mark } from "../engine";
 import { placeOf } from "../problems/explain";
 import { step } from "../state/playback";
 import { done, solved } from "../state/store";
@@ -17,21 +16,6 @@ import { recording, replaying } from "./replaying";
 import { say } from "./words";
 
 const MAX_TERMS = 4;
-
-/** A program may read any cell, so its arrows run straight, beside the digits. */
-function drawReads(pen: Pen, scene: Scene, { reads, focus }: Step): void {
-  const gap = ({ row, col }: Cell): number => Math.max(Math.abs(row - focus.cell.row), Math.abs(col - focus.cell.col));
-  const isUsual = reads.every(
-    ({ state: { cell } }) => gap(cell) <= 1 && cell.row <= focus.cell.row && cell.col <= focus.cell.col,
-  );
-  if (isUsual && scene.solved.layers === 1) {
-    drawPulls(pen, scene, () => false);
-    return;
-  }
-  for (const { state, heading } of reads) {
-    if (heading) drawLink(pen, scene, state.cell, focus.cell, heading);
-  }
-}
 
 /** Entries not yet written show what the program began with. */
 function withInitial(scene: Scene, cell: SceneCell, { initial }: Showcase): SceneCell {

@@ -3,10 +3,10 @@ import type { Input, Problem } from "../engine";
 import { type Language, type Report, type Task, TrialHandle } from "../engine";
 import type { Runtime } from "./runtime";
 
-const LISTINGS = import.meta.glob<string>(
+const LISTINGS = import.meta.glob<Record<string, string>>(
   ["../problems/*/listings/table.*", "../problems/*/listings/search.*", "../problems/*/timed-search.*"],
   {
-    query: "?raw",
+    query: "?sources",
     import: "default",
     eager: true,
   },
@@ -26,9 +26,10 @@ export interface Watcher {
 }
 
 /** A compiled language searches well within the least time, so it needs no search of ours. */
-function listing({ problem, language }: Program, method: string): string {
+function listing({ problem, judge, language }: Program, method: string): string {
   const paths = [`listings/${method}`, `timed-${method}`, "listings/table"];
-  return paths.map((path) => LISTINGS[`../problems/${problem}/${path}.${language}`]).find(Boolean) ?? "";
+  const sources = paths.map((path) => LISTINGS[`../problems/${problem}/${path}.${language}`]).find(Boolean);
+  return sources?.[judge] ?? sources?.usual ?? "";
 }
 
 export async function testProgram(program: Program, runtime: Runtime, watcher: Watcher): Promise<Report> {

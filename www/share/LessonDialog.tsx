@@ -8,6 +8,7 @@ import type { Keys, Panel } from "../engine";
 import { END, lessonCode, readKeys, readLink, type Scene, withSolve, writeLink } from "../engine";
 import { words } from "../locales";
 import { fillScreen, isHosted } from "../media";
+import { isAside } from "../model/shown";
 import { nameOf, tabName } from "../problems";
 import { lastLesson, openLesson } from "../state/actions";
 import { linkTo, sharedKeys } from "../state/fragment";
@@ -28,7 +29,8 @@ const PANELS = ["none", "costs", "code"] as const;
 function SceneForm({ scene, index, remove }: { scene: Scene; index: number; remove: () => void }): JSX.Element {
   const [text, keys] = [say.value.lesson, readKeys(scene.link)];
   const { input, problem } = useMemo(() => readLink(scene.link), [scene.link]);
-  const { method = "table", tab = "learn", step = 0 } = keys;
+  const { method = "table", step = 0 } = keys;
+  const tab = isAside(keys.tab) ? "learn" : (keys.tab ?? "learn");
   const steps = useMemo(
     () => (input ? withSolve(input, (solved) => solved.steps, method) : 0),
     [keys.code, keys.text, method],

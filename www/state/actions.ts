@@ -1,12 +1,25 @@
 // What the visitor can do to what is shown: each is a function of `www/model`, with the player stopped or started.
 import { batch, signal } from "@preact/signals";
-import { END, type Exercise, editInput, type Input, type Method, type Problem, type Scene, type Tab } from "../engine";
+import {
+  attempt,
+  END,
+  type Exercise,
+  editInput,
+  type Input,
+  type Method,
+  type Problem,
+  readText,
+  type Scene,
+  sameInput,
+  type Tab,
+  withSolve,
+} from "../engine";
 import { fillScreen, isNarrow, reducedMotion } from "../media";
 import * as modes from "../model/modes";
-import { type Mode, mayPlayByItself, type Presentation, type Shown, type Source } from "../model/shown";
+import { type Mode, mayPlayByItself, type Place, type Presentation, type Shown, type Source } from "../model/shown";
 import * as work from "../model/work";
 import { loadProblems } from "../problems";
-import { prefer } from "../storage/preferences";
+import { prefer, preferences } from "../storage/preferences";
 import { keepingPlace, play, settle } from "./playback";
 import { storedWork } from "./saving";
 import {
@@ -16,7 +29,11 @@ import {
   entry,
   exactAnswer,
   exercise,
+  info,
+  input,
   isFinished,
+  page,
+  place,
   presentation,
   problem,
   shown,
@@ -24,7 +41,7 @@ import {
   tab,
   update,
 } from "./store";
-import { chosenTool, dropStaleNotice, NOT_LOADED, notice, tell } from "./ui";
+import { chosenTool, dropStaleNotice, NOT_LOADED, notice, refuse, tell } from "./ui";
 
 export const INTRODUCTION = "intro";
 /** For a teacher who wants to build on it. */
@@ -59,13 +76,13 @@ export function withProblems(problems: Problem[], run: () => void): void {
   );
 }
 
-export function switchTo(target: Problem): void {
+export function switchTo(target: Problem, judge?: string): void {
   withProblems([target], () => {
-    if (target === problem.value) return;
     const stored = storedWork(target);
     const keepsItsStep =
       (shown.value.shelves[target] ?? (stored.isFresh ? undefined : stored))?.method === solved.value.method;
-    goToView((now) => work.switchProblem(now, target, stored), !keepsItsStep);
+    if (target !== problem.value) goToView((now) => work.switchProblem(now, target, stored), !keepsItsStep);
+    if (judge && judge !== input.value.judge) chooseJudge(judge);
   });
 }
 
@@ -97,7 +114,23 @@ export const changeInput = (edited: Input, joins: boolean): boolean =>
   applyEdit((now) => work.editEntry(now, edited, joins));
 
 export function changeJudge(judge: string): void {
-  applyEdit((now) => work.rejudge(now, editInput(now.view.entry.input, { judge })));
+  const judged = attempt(() => editInput(input.value, { judge }), refuse);
+  if (judged) applyEdit((now) => work.rejudge(now, judged));
+}
+
+/** An example that the new judge would not send gives way to one that it would. The visitor's own input stays. */
+export function chooseJudge(judge: string): void {
+  dropStaleNotice();
+  changeJudge(judge);
+  if (exercise.value || !solved.value.breach) return;
+  const examples = info.value.examples.map(([, text]) => editInput(readText(problem.value, text).input, { judge }));
+  if (!examples.some((example) => sameInput(example, input.value))) return;
+  const fitting = examples.find((example) => withSolve(example, ({ breach }) => !breach));
+  if (fitting) openInput(fitting);
+}
+
+export function countFrom(first: 0 | 1): void {
+  prefer({ countsFrom: { ...preferences.value.countsFrom, [problem.value]: first } });
 }
 
 /** Takes back the edits since then, as if they had not been made. */
@@ -118,17 +151,28 @@ export function solveBy(method: Method): void {
 }
 
 export function openTab(next: Tab): void {
-  if (next === tab.value || exercise.value) return;
+  if (next === page.value) return;
   chosenTool.value = undefined;
   goToView((now) => work.switchTab(now, next));
 }
 
 /** For a click, which on a phone also brings the tab into sight. */
 export function turnTo(next: Tab): void {
-  if (exercise.value && next !== tab.value) tell((words) => words.inRound);
+  if (exercise.value && next !== "practice" && next !== "teach") {
+    tell((words) => words.inRound);
+    return;
+  }
   openTab(next);
-  if (!isNarrow.value || exercise.value) return;
-  document.getElementById(`tab-${next}`)?.scrollIntoView({ behavior: reducedMotion.value ? "auto" : "smooth" });
+  if (!isNarrow.value || (page.value === "practice" && exercise.value)) return;
+  const behavior = reducedMotion.value ? "auto" : "smooth";
+  // Once what stands above it has been drawn anew.
+  requestAnimationFrame(() => document.querySelector(".tab-card")?.scrollIntoView({ behavior }));
+}
+
+/** Learn opens on the tab that Teach lay over. */
+export function goToPlace(next: Place): void {
+  if (next !== "learn") turnTo(next);
+  else if (place.value !== "learn") openTab(tab.value === "debug" ? "learn" : tab.value);
 }
 
 /** Hiding stops the player, which would otherwise go on to the answer. */

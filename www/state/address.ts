@@ -34,11 +34,11 @@ import {
   exercise,
   hidesAnswer,
   isEmbedded,
+  page,
   presentation,
   selected,
   shown,
   solved,
-  tab,
   update,
 } from "./store";
 import { failure, type Phrase, warn } from "./ui";
@@ -181,7 +181,7 @@ export async function openAddress(): Promise<void> {
   });
   let isFirstRun = true;
   effect(() => {
-    for (const part of [solved, entry, selected, hidesAnswer, linkLanguage, tab, exercise, presentation, restingStep])
+    for (const part of [solved, entry, selected, hidesAnswer, linkLanguage, page, exercise, presentation, restingStep])
       void part.value;
     if (!stroke.value && !isFirstRun) {
       timer ??= window.setTimeout(saveAddress, Math.max(50, lastWrite + WRITE_INTERVAL_MS - performance.now()));

@@ -5,7 +5,7 @@ import { inputAt } from "../cells";
 import { attempt, type Cell, type Edit, editInput, type Input, type Refusal } from "../engine";
 import type { Shown } from "../model/shown";
 import { changeInput, retractTo } from "./actions";
-import { hasObstacles, info, selected, shown, solved } from "./store";
+import { info, isPainted, selected, shown, solved } from "./store";
 import { dropStaleNotice, refuse } from "./ui";
 
 const TYPING_PAUSE_MS = 2000;
@@ -63,7 +63,7 @@ export function cancelStroke(): void {
 
 export function toggleSelected(): void {
   const cell = selected.value;
-  if (cell && hasObstacles.value) set(cell, 1 - inputAt(solved.value.input, cell));
+  if (cell && isPainted.value) set(cell, 1 - inputAt(solved.value.input, cell));
 }
 
 /** Where a cell can hold more than 9, digits typed in quick succession make one number. */

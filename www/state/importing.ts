@@ -1,7 +1,17 @@
 // Text on its way in: pasted, dropped or opened.
 
-import { signal } from "@preact/signals";
-import { attempt, catalogue, END, type Problem, type Reading, type Refusal, readText } from "../engine";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import {
+  about,
+  attempt,
+  catalogue,
+  END,
+  loadEveryReader,
+  type Problem,
+  type Reading,
+  type Refusal,
+  readText,
+} from "../engine";
 import { words } from "../locales";
 import { isNarrow } from "../media";
 import { nameOf, sizeOf } from "../problems";
@@ -17,32 +27,62 @@ import { dialog, failure, type Notice, notice, refuse, warn } from "./ui";
 export const draft = lastingText("paste");
 export const isDropping = signal(false);
 
-function openIn(other: Problem, text: string): NonNullable<Notice["actions"]>[number] {
-  return { label: (words) => words.paste.openIn(nameOf(other)), run: () => importText(text, other) };
+const hasEveryReader = signal(false);
+
+/** Other problems that a text may be meant for. Their readers are fetched only now, so the list may come later. */
+function otherProblems(target: Problem, text: string): ReadonlySignal<Problem[]> {
+  loadEveryReader().then(
+    () => {
+      hasEveryReader.value = true;
+    },
+    // Without them there is only no offer.
+    () => {},
+  );
+  return computed(() => {
+    let others: Problem[] = [];
+    const onRefusal = ({ fits }: Refusal): void => {
+      others = fits;
+    };
+    const seeksOthers = hasEveryReader.value;
+    return attempt(() => untracked(() => read(target, text, seeksOthers)), onRefusal)?.likelier ?? others;
+  });
 }
 
-export function refusalNotice({ cause, fits }: Refusal, text: string): Notice {
+type Actions = NonNullable<Notice["actions"]>;
+
+function openIn(other: Problem, text: string): Actions[number] {
+  return {
+    label: (words) => words.paste.openIn(nameOf(other)),
+    run: () => withProblems([other], () => importText(text, other)),
+  };
+}
+
+export function refusalNotice({ cause }: Refusal, text: string, target: Problem, more: Actions = []): Notice {
+  const fits = otherProblems(target, text);
   return {
     isRefusal: true,
-    text: (words) => words.cause(cause) + (fits ? ` ${words.paste.fits(nameOf(fits))}` : ""),
-    actions: fits ? [openIn(fits, text)] : [],
+    text: (words) => words.cause(cause) + (fits.value.length > 0 ? ` ${words.paste.fits(fits.value.map(nameOf))}` : ""),
+    get actions() {
+      return [...fits.value.map((other) => openIn(other, text)), ...more];
+    },
   };
 }
 
 export function howRead(reading: Reading): string {
-  const { paste } = words.value;
-  return reading.form === "plain" ? paste.readAs(sizeOf(reading.input)) : paste.readBoard(reading, reading.form);
+  const [{ paste, judgeName }, { form, input: read }] = [words.value, reading];
+  const how = form === "plain" || form === "free" ? paste.readAs(sizeOf(read)) : paste.readBoard(reading, form);
+  return about(read.problem).judges.length > 1 ? `${how} ${paste.judgedBy(judgeName(read.judge))}` : how;
 }
 
 function load(first: Reading, index: number, text: string): void {
   const all = [first, ...first.others];
   const reading = all[index] ?? first;
-  const { likelier } = reading;
+  const likelier = reading.form === "free" ? otherProblems(reading.input.problem, text) : signal(reading.likelier);
   // Finished, since its answer is what was asked for.
   openInput(reading.input, { step: END, expected: reading.expected });
   const judged = verdict();
   const choices = all.map(({ input }, other) => ({
-    label: (): string => `${other + 1}: ${input.dimensions.join("×")}`,
+    label: (): string => `${other + 1}: ${input.dimensions.length > 1 ? input.dimensions.join("×") : sizeOf(input)}`,
     run: (): void => load(first, other, text),
     isCurrent: other === index,
   }));
@@ -55,23 +95,25 @@ function load(first: Reading, index: number, text: string): void {
         words.paste.several(first),
         // On a phone, its usual place is below the board.
         isNarrow.value && !answerHidden.value && judged && words.answer[judged.kind](judged.expected),
-        likelier && words.paste.likelier(nameOf(likelier)),
+        likelier.value.length > 0 && words.paste.likelier(likelier.value.map(nameOf)),
       ]
         .filter(Boolean)
         .join(" "),
-    actions: [...(all.length > 1 ? choices : []), ...(likelier ? [openIn(likelier, text)] : [])],
+    get actions() {
+      return [...(all.length > 1 ? choices : []), ...likelier.value.map((other) => openIn(other, text))];
+    },
   };
 }
 
 /** Counts UTF-16 units, never more than the engine's bytes: enough to spare copying a huge text in. */
-export function read(target: Problem, text: string): Reading {
+export function read(target: Problem, text: string, seeksOthers = false): Reading {
   const megabytes = catalogue.maxMegabytes;
-  if (text.length > megabytes << 20)
-    throw { cause: { kind: "tooMuchText", megabytes }, fits: undefined } satisfies Refusal;
+  if (text.length > megabytes << 20) throw { cause: { kind: "tooMuchText", megabytes }, fits: [] } satisfies Refusal;
   const open = target === problem.value ? input.value : (shown.value.shelves[target] ?? storedWork(target)).entry.input;
-  return readText(target, text, open.isJudgeChosen ? open.judge : undefined);
+  return readText(target, text, open.isJudgeChosen ? open.judge : undefined, seeksOthers);
 }
 
+/** The folder of `target` must have been fetched. */
 export function importText(text: string, target: Problem = problem.value): void {
   dialog.value = undefined;
   const fragment = fragmentIn(text);
@@ -88,10 +130,9 @@ export function importText(text: string, target: Problem = problem.value): void 
   const reading = attempt(
     () => read(target, text),
     (refusal) => {
-      const refused = refusalNotice(refusal, text);
-      if (refusal.cause.kind !== "tooMuchText")
-        refused.actions?.push({ label: (words) => words.paste.mend, run: mend });
-      notice.value = refused;
+      const offers: Actions =
+        refusal.cause.kind === "tooMuchText" ? [] : [{ label: (words) => words.paste.mend, run: mend }];
+      notice.value = refusalNotice(refusal, text, target, offers);
     },
   );
   if (!reading) return;
@@ -111,7 +152,7 @@ export function importText(text: string, target: Problem = problem.value): void 
 export async function importFile(file: File): Promise<void> {
   const megabytes = catalogue.maxMegabytes;
   dialog.value = undefined;
-  if (file.size > megabytes << 20) return refuse({ cause: { kind: "tooMuchText", megabytes }, fits: undefined });
+  if (file.size > megabytes << 20) return refuse({ cause: { kind: "tooMuchText", megabytes }, fits: [] });
   const bytes = await file.arrayBuffer().catch(() => undefined);
   const text = bytes && (await import("../decode")).decode(new Uint8Array(bytes));
   if (text === undefined || text.includes("\0")) warn((words) => words.paste.notText(file.name));

@@ -13,7 +13,10 @@ export interface Speed {
   secondsInAll?: number;
 }
 
-const STEADY: Speed = { id: "2/s", stepsPerSecond: 2 };
+/** In steps a second. */
+export const USUAL_RATE = 2;
+
+const STEADY: Speed = { id: "2/s", stepsPerSecond: USUAL_RATE };
 const SWEEP: Speed = { id: "10s", secondsInAll: 10 };
 export const SPEEDS: Speed[] = [
   { id: "0.5/s", stepsPerSecond: 0.5 },

@@ -1,9 +1,10 @@
 // The one owner of what is shown. Everything else reads it through these signals and changes it through `update`.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { isInside } from "../cells";
-import { about, type Cell, type Solved } from "../engine";
-import { isHidden, type Shown, type View, withView } from "../model/shown";
+import { type Axis, about, type Cell, type Solved } from "../engine";
+import { isHidden, pageOf, placeOf, type Shown, type View, withView } from "../model/shown";
 import { viewOf } from "../problems";
+import { preferences } from "../storage/preferences";
 import { type Follows, solve, stopSolving } from "./solving";
 
 /** Both are set before anything is drawn. */
@@ -11,8 +12,23 @@ const state = signal<Shown>() as Signal<Shown>;
 const table = signal<Solved>() as Signal<Solved>;
 
 export const shown: ReadonlySignal<Shown> = state;
-/** The table that the view calls for. */
-export const solved: ReadonlySignal<Solved> = table;
+
+const chosenFirstIndex = computed(() => preferences.value.countsFrom[table.value.input.problem]);
+
+/** An axis whose index is a position can be counted from 0 or from 1. One whose index is a quantity cannot. */
+const positionAxis = ({ rowAxis, colAxis, outline }: Solved): Axis | undefined =>
+  (outline === "line" ? [colAxis] : [colAxis, rowAxis]).find((axis) => !axis.isQuantity);
+
+/** The table that the view calls for, counted as the visitor wants it. */
+export const solved = computed((): Solved => {
+  const [own, first] = [table.value, chosenFirstIndex.value];
+  if (first === undefined) return own;
+  const counted = (axis: Axis): Axis => (axis.isQuantity ? axis : { ...axis, first });
+  return { ...own, rowAxis: counted(own.rowAxis), colAxis: counted(own.colAxis) };
+});
+
+export const firstIndex = computed(() => positionAxis(solved.value)?.first);
+export const listingsFirstIndex = computed(() => positionAxis(table.value)?.first);
 
 const fromView = <T>(pick: (view: View) => T): ReadonlySignal<T> => computed(() => pick(state.value.view));
 
@@ -20,6 +36,8 @@ export const entry = fromView((view) => view.entry);
 export const input = fromView((view) => view.entry.input);
 export const problem = fromView((view) => view.entry.input.problem);
 export const tab = fromView((view) => view.tab);
+export const page = fromView(pageOf);
+export const place = fromView(placeOf);
 export const selected = fromView((view) => view.cell);
 /** Set for the length of a practice round, which locks the input and the player. */
 export const exercise = fromView((view) => view.exercise);
@@ -40,6 +58,9 @@ export const isFinished = computed(
 export const info = computed(() => about(problem.value));
 export const problemView = computed(() => viewOf(problem.value));
 export const hasObstacles = computed(() => info.value.grid?.hasObstacles ?? false);
+export const isPainted = computed(() => hasObstacles.value || problemView.value.isPainted === true);
+/** Whether the input is edited cell by cell, rather than in fields and on labels. */
+export const hasCellInputs = computed(() => info.value.grid !== undefined || info.value.numberCells !== undefined);
 /** Whether an entry keeps the best of its terms, rather than their sum. */
 export const chooses = computed(() => table.value.combine === "max" || table.value.combine === "min");
 /** The count behind the answer, where the modulus has cut it down. */

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Refusal } from "../engine";
 import type { Words } from "../locales";
-import { exercise, info, tab } from "./store";
+import { exercise, hasCellInputs, tab } from "./store";
 
 /** Worded when shown, so that it follows a change of language. */
 export type Phrase = (words: Words) => string;
@@ -19,7 +19,12 @@ export interface Notice {
 /** Takes over stepping while presenting. */
 export const clicker = signal<{ forward: () => void; back: () => void }>();
 export const notice = signal<Notice>();
-export const dialog = signal<"paste" | "help" | "link" | "picture" | "worksheet" | "lesson">();
+export const dialog = signal<"catalogue" | "paste" | "help" | "link" | "picture" | "worksheet" | "lesson">();
+
+export function openDialog(id: typeof dialog.value): void {
+  dialog.value = id;
+}
+
 /** Why the engine is not running; empty if the browser has no WebAssembly. */
 export const failure = signal<string>();
 
@@ -27,7 +32,7 @@ export const usesTouch = signal(matchMedia("(pointer: coarse)").matches);
 export const chosenTool = signal<"edit" | "select">();
 /** In Learn a mouse paints straight away. A finger, and the other tabs, select until Edit is switched on. */
 export const tool = computed(() =>
-  exercise.value || !info.value.grid
+  exercise.value || !hasCellInputs.value
     ? "select"
     : (chosenTool.value ?? (usesTouch.value || tab.value !== "learn" ? "select" : "edit")),
 );

@@ -1,6 +1,6 @@
 // The visitor's own choices, which do not travel in links. `docs/links.md` gives the stored format.
 import * as v from "valibot";
-import { orNothing, storedRecord } from "./records";
+import { orNothing, soundValues, storedRecord } from "./records";
 
 const Preferences = v.object({
   language: orNothing(v.string()),
@@ -8,6 +8,8 @@ const Preferences = v.object({
   hasSeenLesson: orNothing(v.boolean()),
   /** The programming language. */
   listing: orNothing(v.string()),
+  /** For each problem, the index that its table's first position gets. */
+  countsFrom: soundValues(v.picklist([0, 1])),
 });
 
 const record = storedRecord("localStorage", "puddlejump.preferences", Preferences);

@@ -16,22 +16,24 @@ function Gallery(): JSX.Element {
     <>
       <h3>{say.value.gallery}</h3>
       <ul class="gallery">
-        {info.value.mistakes.map((id) => {
-          const isOpen = watching.value?.ids === id && watching.value.isFromGallery === true;
-          return (
-            <li key={id} class={isOpen ? "mistake" : undefined}>
-              <button
-                type="button"
-                aria-expanded={isOpen}
-                onClick={() => (isOpen ? stopWatching() : watch(id, counterexample(input.value.judge, id)))}
-              >
-                {wordsFor(id).name}
-              </button>
-              {isOpen && <Why id={id} />}
-              {isOpen && <Watching />}
-            </li>
-          );
-        })}
+        {info.value.judges
+          .find(({ id }) => id === input.value.judge)
+          ?.mistakes.map((id) => {
+            const isOpen = watching.value?.ids === id && watching.value.isFromGallery === true;
+            return (
+              <li key={id} class={isOpen ? "mistake" : undefined}>
+                <button
+                  type="button"
+                  aria-expanded={isOpen}
+                  onClick={() => (isOpen ? stopWatching() : watch(id, counterexample(input.value.judge, id)))}
+                >
+                  {wordsFor(id).name}
+                </button>
+                {isOpen && <Why id={id} />}
+                {isOpen && <Watching />}
+              </li>
+            );
+          })}
       </ul>
     </>
   );

@@ -1,13 +1,14 @@
+// The page beside the table: one of Learn's tabs, or another place.
+
 import type { ComponentType, JSX } from "preact";
 import { lazy } from "../controls/lazy";
-import type { Tab } from "../engine";
-import { END, loadTools } from "../engine";
-import { Learn } from "../learn/Learn";
+import { END, loadTools, type Tab } from "../engine";
+import { Code } from "../learn/Code";
 import { words } from "../locales";
 import { tabName } from "../problems";
 import { openTab, toggleAnswer, turnTo } from "../state/actions";
 import { seek } from "../state/playback";
-import { answerHidden, exercise, info, problem, tab } from "../state/store";
+import { answerHidden, exercise, info, page, place, problem } from "../state/store";
 
 /** A tab that needs the engine's tools. */
 function withTools(fetchTab: () => Promise<{ load: () => ComponentType }>): ComponentType {
@@ -37,43 +38,60 @@ function unlessHidden(Page: ComponentType): ComponentType {
 }
 
 export const TAB_PAGES: Record<Tab, ComponentType> = {
-  learn: Learn,
+  learn: Code,
+  why: lazy(async () => (await import("../learn/Why")).Why),
   routes: unlessHidden(() => (info.value.hasRoutes ? <Routes /> : <Solution />)),
   practice: withTools(() => import("../practice")),
   debug: unlessHidden(withTools(() => import("./debug"))),
+  teach: lazy(async () => (await import("../teach/Teach")).Teach),
 };
-const IDS = Object.keys(TAB_PAGES) as Tab[];
 
-export function Tabs(): JSX.Element {
-  const Page = TAB_PAGES[tab.value];
+const IN_LEARN: Tab[] = ["learn", "why", "routes", "practice"];
+
+function TabList(): JSX.Element {
   const turn = (event: KeyboardEvent): void => {
-    const by = { ArrowRight: 1, ArrowLeft: IDS.length - 1 }[event.key];
+    const by = { ArrowRight: 1, ArrowLeft: IN_LEARN.length - 1 }[event.key];
     if (!by) return;
     event.stopPropagation();
-    openTab(IDS[(IDS.indexOf(tab.value) + by) % IDS.length] ?? tab.value);
-    document.getElementById(`tab-${tab.value}`)?.focus();
+    openTab(IN_LEARN[(IN_LEARN.indexOf(page.value) + by) % IN_LEARN.length] ?? page.value);
+    document.getElementById(`tab-${page.value}`)?.focus();
   };
   return (
-    <section class="tab-card card" aria-labelledby={`tab-${tab.value}`}>
-      <h2 class="unseen">{tabName(tab.value, problem.value)}</h2>
-      <div class="tabs" role="tablist" onKeyDown={turn}>
-        {IDS.map((id) => (
-          <button
-            type="button"
-            role="tab"
-            key={id}
-            id={`tab-${id}`}
-            aria-selected={id === tab.value}
-            aria-disabled={id !== tab.value && exercise.value !== undefined}
-            tabIndex={id === tab.value ? 0 : -1}
-            onClick={() => turnTo(id)}
-          >
-            {tabName(id, problem.value)}
-          </button>
-        ))}
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
-      <div class="page" key={tab.value} role="tabpanel" aria-labelledby={`tab-${tab.value}`} tabIndex={0}>
+    <div class="tabs" role="tablist" onKeyDown={turn}>
+      {IN_LEARN.map((id) => (
+        <button
+          type="button"
+          role="tab"
+          key={id}
+          id={`tab-${id}`}
+          aria-selected={id === page.value}
+          aria-disabled={id !== page.value && exercise.value !== undefined}
+          tabIndex={id === page.value ? 0 : -1}
+          onClick={() => turnTo(id)}
+        >
+          {tabName(id, problem.value)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Tabs(): JSX.Element {
+  const [Page, isLearn] = [TAB_PAGES[page.value], place.value === "learn"];
+  return (
+    <section class="tab-card">
+      <h2 id="page-title" class={isLearn ? "unseen" : "title"}>
+        {tabName(page.value, problem.value)}
+      </h2>
+      {isLearn && <TabList />}
+      {/* biome-ignore lint/a11y: it scrolls, so the keyboard must be able to reach it. */}
+      <div
+        class="page"
+        key={page.value}
+        role={isLearn ? "tabpanel" : "region"}
+        aria-labelledby="page-title"
+        tabIndex={0}
+      >
         <Page />
       </div>
     </section>

@@ -1,4 +1,4 @@
-//! Writes the JavaScript bindings, and cuts the optimised engine in two. As a workspace member it shares
+//! Writes the JavaScript bindings, and cuts the optimised engine into parts. As a workspace member it shares
 //! `Cargo.lock` with the engine, so its version always matches `wasm-bindgen`'s.
 
 mod names;
@@ -23,9 +23,12 @@ fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
 }
 
 fn split(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
-    let [core, tools] = split::split(&fs::read(wasm)?)?;
-    fs::write(format!("{folder}/engine.wasm"), core)?;
-    Ok(fs::write(format!("{folder}/tools.wasm"), tools)?)
+    fs::create_dir_all(format!("{folder}/parts"))?;
+    for (name, bytes) in split::split(&fs::read(wasm)?)? {
+        let path = if name == split::CORE { "engine".into() } else { format!("parts/{name}") };
+        fs::write(format!("{folder}/{path}.wasm"), bytes)?;
+    }
+    Ok(())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -1,5 +1,6 @@
-//! Cuts the built engine in two, so that the first load leaves out what only the later tabs run. No function is in
-//! both parts: the tools import the core's memory, tables and functions, and fill their own slots in its table.
+//! Cuts the built engine into a core and parts that load on demand: the tools that only the later tabs run, and a
+//! reader for each kind of input. A part imports the core's memory, tables and functions, and fills its own slots in
+//! the core's table.
 
 use std::collections::BTreeSet;
 
@@ -24,8 +25,16 @@ const TOOL_EXPORTS: [&str; 11] = [
     "testInputs",
 ];
 const TOOL_MARK: char = 't';
-/// The Rust modules that nothing on the first screen uses.
-const TOOL_MODULES: [&str; 8] = [
+/// Parts of the paths of the functions that nothing on the first screen uses.
+const TOOL_PATHS: [&str; 16] = [
+    "Float>::{closure",
+    "u32>>::{closure",
+    "InputKind>::costliest",
+    "InputKind>::edge_cases",
+    "InputKind>::for_practice",
+    "InputKind>::largest",
+    "InputKind>::random",
+    "InputKind>::smaller",
     "::debug::",
     "::practice::",
     "::mistakes::",
@@ -36,17 +45,18 @@ const TOOL_MODULES: [&str; 8] = [
     "wasm::routes::",
 ];
 /// The compiler gives equal functions one body and one name, so a short one may serve the core under a tool's name.
-const MIN_TOOL_INSTRUCTIONS: u64 = 40;
-/// The name under which the tools import from the core.
-const CORE: &str = "core";
+const MIN_PART_INSTRUCTIONS: u64 = 40;
+/// Also the name under which the parts import from it.
+pub const CORE: &str = "core";
+const TOOLS: &str = "tools";
 
 pub const BINDING: &str = "
-export async function addTools(bytes) {
+export async function addPart(bytes) {
     const { instance } = await WebAssembly.instantiate(bytes, { core: wasm });
     wasm = { ...wasm, ...instance.exports };
 }
 ";
-pub const DECLARATION: &str = "\nexport function addTools(bytes: BufferSource): Promise<void>;\n";
+pub const DECLARATION: &str = "\nexport function addPart(bytes: BufferSource): Promise<void>;\n";
 
 struct Callees(Vec<FunctionId>);
 
@@ -81,16 +91,30 @@ fn slots(module: &Module) -> Vec<(i32, FunctionId)> {
     slots
 }
 
+/// The part that a function's name points to. A reader's is called after the type that reads.
+fn part_by_name(module: &Module, id: FunctionId) -> Option<&str> {
+    let name = module.funcs.get(id).name.as_deref()?;
+    if TOOL_PATHS.iter().any(|path| name.contains(path)) {
+        return Some(TOOLS);
+    }
+    let (reader, _) = name.strip_suffix("InputKind>::read")?.split_once(" as ")?;
+    reader.rsplit("::").next()
+}
+
+/// `None` for the core. A short function is surely a part's only if it calls another of that part.
+fn part_of(module: &Module, id: FunctionId) -> Option<&str> {
+    let part = part_by_name(module, id)?;
+    let kind = &module.funcs.get(id).kind;
+    let is_long = matches!(kind, FunctionKind::Local(body) if body.size() >= MIN_PART_INSTRUCTIONS);
+    let calls_its_part =
+        || callees(module, id).into_iter().any(|other| part_by_name(module, other) == Some(part));
+    (is_long || calls_its_part()).then_some(part)
+}
+
 /// The indices of all that the core's exports and pointers can reach.
 fn core_functions(module: &Module, tool_exports: &[String]) -> BTreeSet<usize> {
-    let is_tool = |id: FunctionId| {
-        let function = module.funcs.get(id);
-        let name = function.name.as_deref().unwrap_or_default();
-        matches!(&function.kind, FunctionKind::Local(body) if body.size() >= MIN_TOOL_INSTRUCTIONS)
-            && TOOL_MODULES.iter().any(|part| name.contains(part))
-    };
     let mut pending: Vec<FunctionId> = slots(module).into_iter().map(|(_, id)| id).collect();
-    pending.retain(|&id| !is_tool(id));
+    pending.retain(|&id| part_of(module, id).is_none());
     for export in module.exports.iter().filter(|export| !tool_exports.contains(&export.name)) {
         if let ExportItem::Function(id) = export.item {
             pending.push(id);
@@ -131,7 +155,7 @@ fn keep_exports(module: &mut Module, keeps: impl Fn(&String) -> bool) {
     }
 }
 
-/// What the tools import, in an order that is the same in each copy of the module.
+/// What the parts import, in an order that is the same in each copy of the module.
 fn shared_items(module: &Module, core: &BTreeSet<usize>) -> Vec<ExportItem> {
     let mut called = BTreeSet::new();
     for function in module.funcs.iter().filter(|function| !core.contains(&function.id().index())) {
@@ -153,13 +177,15 @@ fn cut_to_core(module: &mut Module, tool_exports: &[String]) {
     keep_slots(module, |id| core.contains(&id.index()));
 }
 
-fn cut_to_tools(module: &mut Module, tool_exports: &[String]) {
+fn cut_to_part(module: &mut Module, tool_exports: &[String], part: &str) {
     let core = core_functions(module, tool_exports);
+    let mut own: Vec<FunctionId> = slots(module).into_iter().map(|(_, id)| id).collect();
+    own.retain(|&id| !core.contains(&id.index()) && part_of(module, id) == Some(part));
     for (index, item) in shared_items(module, &core).into_iter().enumerate() {
         import(module, &index.to_string(), item);
     }
-    keep_exports(module, |name| tool_exports.contains(name));
-    keep_slots(module, |id| !core.contains(&id.index()));
+    keep_exports(module, |name| part == TOOLS && tool_exports.contains(name));
+    keep_slots(module, |id| own.contains(&id));
     // The core has put the constants into memory already.
     for memory in module.memories.iter_mut() {
         for data in std::mem::take(&mut memory.data_segments) {
@@ -203,14 +229,23 @@ fn tool_exports(module: &Module) -> Vec<String> {
         .collect()
 }
 
-/// The core and the tools, from an optimised engine that still has its functions' names.
-pub fn split(engine: &[u8]) -> walrus::Result<[Vec<u8>; 2]> {
-    let part = |cut: fn(&mut Module, &[String])| -> walrus::Result<Vec<u8>> {
+/// The core under the name `CORE`, and each part under its own, from an optimised engine that still has its
+/// functions' names.
+pub fn split(engine: &[u8]) -> walrus::Result<Vec<(String, Vec<u8>)>> {
+    let whole = Module::from_buffer(engine)?;
+    let exports = tool_exports(&whole);
+    let names: BTreeSet<&str> =
+        slots(&whole).into_iter().map(|(_, id)| part_of(&whole, id).unwrap_or(CORE)).collect();
+    let mut files = Vec::new();
+    for name in names {
         let mut module = Module::from_buffer(engine)?;
-        let exports = tool_exports(&module);
-        cut(&mut module, &exports);
+        if name == CORE {
+            cut_to_core(&mut module, &exports);
+        } else {
+            cut_to_part(&mut module, &exports, name);
+        }
         walrus::passes::gc::run(&mut module);
-        Ok(module.emit_wasm())
-    };
-    Ok([part(cut_to_core)?, part(cut_to_tools)?])
+        files.push((name.to_owned(), module.emit_wasm()));
+    }
+    Ok(files)
 }

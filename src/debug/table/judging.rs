@@ -7,7 +7,7 @@ use super::read::Entry;
 use super::reference::Reference;
 use super::{Finding, Findings};
 use crate::arithmetic::big::{signed_decimal, to_float};
-use crate::arithmetic::{Arithmetic, Integer, Value, shorten};
+use crate::arithmetic::{Arithmetic, Finish, Integer, Value, shorten};
 use crate::recurrence::{apply, read_answer};
 use crate::shape::{Shape, State};
 use crate::table::Step;
@@ -31,6 +31,10 @@ impl<'a> LearnersTable<'a> {
         let mut table = LearnersTable { right, shape, layout, entries, values: Vec::new() };
         let answer = right.recurrence.answer();
         for state in (0..shape.states()).map(|index| shape.state(index)) {
+            if table.means_unreachable(state) {
+                table.values.push(Integer(None));
+                continue;
+            }
             let mut value = table.reduced(table.entry(state).cloned().unwrap_or_default());
             // Many programs return a base case without storing it.
             let may_be_unstored = right.table.is_walk() && value == BigInt::ZERO && !answer.contains(&state);
@@ -42,9 +46,16 @@ impl<'a> LearnersTable<'a> {
         table
     }
 
-    /// `None` for a mark, which -1 is too.
+    /// Where an entry can be unreachable, programs put a mark there, or a number larger than any total.
+    fn means_unreachable(&self, state: State) -> bool {
+        matches!(self.right.recurrence.answer_rule().finish, Finish::IfUnreachable(_))
+            && self.entry(state).is_none_or(|value| *value >= BigInt::from(self.shape.states()))
+    }
+
+    /// `None` for a mark, which -1 is too, unless the input has negative numbers.
     fn entry(&self, state: State) -> Option<&BigInt> {
-        self.entries[self.shape.index(state)].as_ref().filter(|&value| *value != BigInt::from(-1))
+        let entry = self.entries[self.shape.index(state)].as_ref();
+        entry.filter(|&value| self.right.has_negatives || *value != BigInt::from(-1))
     }
 
     fn reduced(&self, value: BigInt) -> BigInt {
@@ -115,7 +126,8 @@ impl<'a> LearnersTable<'a> {
         }
         for &state in states.iter().rev() {
             let (index, value) = (shape.index(state), self.value(state));
-            if signed_decimal(&value) == self.right.value(state).digits {
+            let digits = self.values[index].0.as_ref().map_or("∞".into(), signed_decimal);
+            if digits == self.right.value(state).digits {
                 continue;
             }
             if !matters[index] {

@@ -5,7 +5,8 @@ use num_bigint::BigInt;
 use super::read::Entry;
 use super::reference::Reference;
 use crate::arithmetic::Combine;
-use crate::shape::{Cell, State};
+use crate::arithmetic::big::parse_signed;
+use crate::shape::{Cell, Outline, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
@@ -34,6 +35,8 @@ pub struct Layout {
 }
 
 const PADDINGS: [(i32, i32); 5] = [(0, 0), (1, 1), (1, 0), (0, 1), (-1, -1)];
+/// One axis may be printed across or down.
+const LINE_PADDINGS: [(i32, i32); 5] = [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)];
 pub(in crate::debug) const ORDERS: [[usize; 3]; 6] =
     [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
@@ -46,6 +49,11 @@ fn has_spare_border(right: &Reference) -> bool {
 }
 
 pub(in crate::debug) fn paddings(right: &Reference) -> &'static [(i32, i32)] {
+    if right.table.shape().outline == Outline::Line {
+        // A table that begins with "nothing yet" may be kept without that entry.
+        let is_first_spare = right.recurrence.axes()[1].is_quantity && right.table.shape().states() > 1;
+        return if is_first_spare { &LINE_PADDINGS } else { &LINE_PADDINGS[..3] };
+    }
     if has_spare_border(right) && !right.runs_backward { &PADDINGS } else { &PADDINGS[..4] }
 }
 
@@ -71,6 +79,10 @@ pub(super) fn layouts(count: usize, length: usize, right: &Reference) -> Vec<Lay
         let (down, across) = if is_transposed { (cols, rows) } else { (rows, cols) };
         for &(packing, height, width, depth) in &frames {
             for &padding in paddings(right) {
+                // A cut along the axis that a line lacks would leave nothing.
+                if down + padding.0 == 0 || across + padding.1 == 0 {
+                    continue;
+                }
                 let spare = (height as i32 - down - padding.0, width as i32 - across - padding.1);
                 if spare.0.min(spare.1) >= -optional {
                     let has_spare = spare.0.max(spare.1) > 0;
@@ -116,11 +128,13 @@ impl Layout {
         })
     }
 
-    /// One for each state. A base case that is left out counts as 0.
+    /// One for each state. A base case that is left out counts as right.
     pub(super) fn in_order(&self, entries: &[Entry], right: &Reference) -> Vec<Entry> {
         let shape = right.table.shape();
-        let entry =
-            |index| self.index(shape.state(index)).map_or(Some(BigInt::ZERO), |at| entries[at].clone());
+        let entry = |index| match self.index(shape.state(index)) {
+            Some(at) => entries[at].clone(),
+            None => parse_signed(&right.value(shape.state(index)).digits),
+        };
         (0..shape.states()).map(entry).collect()
     }
 

@@ -17,7 +17,7 @@ use crate::arithmetic::Value;
 use crate::model::Input;
 use crate::table::Step;
 
-const MAX_SIZE: u32 = 100;
+const MAX_CELLS: usize = 101 * 101;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -55,7 +55,7 @@ pub struct Findings {
 }
 
 pub(crate) fn compare(input: &Input, text: &str) -> Result<Findings, Fault> {
-    if input.extent() > MAX_SIZE {
+    if input.size.area() > MAX_CELLS {
         return Err(Fault::TooLarge);
     }
     let rows = read::rows(text)?;

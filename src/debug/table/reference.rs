@@ -13,12 +13,23 @@ pub(in crate::debug) struct Reference {
     /// Top-down leaves out the entries that the answer does not need, so a learner's may hold anything there.
     pub table: Table,
     pub runs_backward: bool,
+    pub has_negatives: bool,
+}
+
+fn has_negatives(input: &Input) -> bool {
+    input.lists.iter().flatten().any(|&number| number < 0)
 }
 
 impl Reference {
     pub fn forward(input: &Input, method: Method) -> Reference {
         let (recurrence, table) = (input.recurrence(method), input.record(method));
-        Reference { input: input.clone(), recurrence, table, runs_backward: false }
+        Reference {
+            input: input.clone(),
+            recurrence,
+            table,
+            runs_backward: false,
+            has_negatives: has_negatives(input),
+        }
     }
 
     pub fn backward(input: &Input) -> Option<Reference> {
@@ -28,6 +39,7 @@ impl Reference {
             table: top_down::start(recurrence.clone()).finish(),
             recurrence,
             runs_backward: true,
+            has_negatives: has_negatives(input),
         })
     }
 

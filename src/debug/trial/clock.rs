@@ -48,9 +48,7 @@ impl Clock {
         if !self.needs_listing(input) {
             return Task::new(input, self.limit(input));
         }
-        // A problem's listings are written for its first judge.
-        let listed = input.clone().for_judge(input.spec.judges[0].id);
-        Task { listing: Some(method), ..Task::new(listed.as_ref().unwrap_or(input), LISTING_MILLIS) }
+        Task { listing: Some(method), ..Task::new(&input.for_listing(), LISTING_MILLIS) }
     }
 
     pub fn set(&mut self, input: &Input, listing: &Run) {

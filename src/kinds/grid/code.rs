@@ -1,7 +1,7 @@
 //! The compact board in a link, version 1. `docs/links.md` gives the format.
 
 use crate::kinds::checksum::{read_leb128, seal, unseal, write_leb128};
-use crate::model::{Input, Spec};
+use crate::model::{Context, Input, Spec};
 use crate::reader::format::GridFormat;
 use crate::refusal::Cause;
 use crate::shape::Size;
@@ -22,7 +22,7 @@ pub(super) fn decode(
     format: &GridFormat,
     spec: &'static Spec,
     code: &str,
-    modulus: bool,
+    context: Context,
 ) -> Result<Input, Cause> {
     let split = || {
         let (size, body) = code.split_once('.')?;
@@ -30,7 +30,7 @@ pub(super) fn decode(
         Some((Size { rows: rows.parse().ok()?, cols: cols.parse().ok()? }, body))
     };
     let (size, body) = split().ok_or(Cause::DamagedBoard)?;
-    format.check_size(size, modulus)?;
+    format.check_size(size, context.modulus.unwrap_or(true))?;
     let cells = || {
         let bytes = unseal(&heading(spec, size), body.get(1..)?)?;
         match body.chars().next()? {
@@ -39,7 +39,7 @@ pub(super) fn decode(
             _ => None,
         }
     };
-    Input::of_cells(spec, size, &cells().ok_or(Cause::DamagedBoard)?, modulus)
+    Input::of_cells(spec, size, &cells().ok_or(Cause::DamagedBoard)?, context)
 }
 
 fn heading(spec: &Spec, size: Size) -> String {

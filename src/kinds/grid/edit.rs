@@ -55,6 +55,10 @@ impl GridKind {
         const ATTEMPTS: usize = 60;
         const SEVERAL: u8 = 4;
         let (blank, mut rng) = (self.blank_cells(board.size), fastrand::Rng::with_seed(seed.into()));
+        if !board.spec.has_routes() {
+            let cells: Vec<u8> = blank.iter().map(|_| (self.random_value)(&mut rng)).collect();
+            return board.with_cells(board.size, &cells);
+        }
         let (mut best, mut most_routes) = (board.with_cells(board.size, &blank)?, 0);
         for _ in 0..ATTEMPTS {
             let mut cells = blank.clone();

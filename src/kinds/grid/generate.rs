@@ -22,7 +22,7 @@ impl GridKind {
         value: &mut dyn FnMut(Cell) -> u8,
     ) -> Option<Input> {
         let mut cells: Vec<u8> = size.cells().map(value).collect();
-        let board = statement.adopt(Input::of_cells(statement.spec, size, &cells, true).ok()?);
+        let board = Input::of_cells(statement.spec, size, &cells, statement.context()).ok()?;
         // Where a blank is not 0, most judges still want a 0 on the goal.
         if self.blank == 0 || (statement.judge.limits)(&board).is_none() {
             return Some(board);
@@ -43,7 +43,7 @@ impl GridKind {
         self.filled(statement, size, &mut |cell| if cells.contains(&cell) { odd } else { self.blank })
     }
 
-    fn full(&self, statement: Statement, size: Size) -> Option<Input> {
+    pub(super) fn full(&self, statement: Statement, size: Size) -> Option<Input> {
         self.filled(statement, size, &mut |_| self.format.max_value)
     }
 
@@ -74,9 +74,12 @@ impl GridKind {
     pub(super) fn random_board(&self, statement: Statement, size: Size, rng: &mut Rng) -> Option<Input> {
         let obstacles = rng.u32(1..=size.side().min(7));
         let most = rng.u8(self.format.max_value.min(2)..=self.format.max_value);
+        // Where a cell is only on or off, the offs must come both thickly and thinly.
+        let one_in =
+            if self.format.max_value == 1 && !self.format.has_obstacles { rng.u8(2..=12) } else { 16 };
         self.filled(statement, size, &mut |_| match self.format.has_obstacles {
             true => u8::from(rng.u32(..size.area() as u32) < obstacles),
-            false if rng.u8(..16) == 0 => 0,
+            false if rng.u8(..one_in) == 0 => 0,
             false => rng.u8(1..=most),
         })
     }
@@ -84,6 +87,9 @@ impl GridKind {
     pub(super) fn largest_boards(&self, statement: Statement, rng: &mut Rng) -> Vec<Input> {
         let side = statement.max_size();
         let size = Size { rows: side, cols: side };
+        if !statement.spec.has_routes() {
+            return self.random_board(statement, size, rng).into_iter().collect();
+        }
         if statement.judge.accepts_brute_force {
             let limits = [HEAVY_WORK as f64, HEAVY_WORK as f64, MAX_SEARCHED];
             return limits

@@ -8,9 +8,9 @@ pub(crate) mod text;
 
 use fastrand::Rng;
 
-use crate::model::{Edit, Input, InputKind, Samples, Spec, Statement};
+use crate::model::{Context, Edit, Input, InputKind, Judge, Samples, Spec, Statement};
 use crate::reader::format::GridFormat;
-use crate::reader::{self, Grid};
+use crate::reader::{self, Form, Grid};
 use crate::refusal::Cause;
 use crate::shape::Size;
 
@@ -22,6 +22,21 @@ pub(crate) struct GridKind {
     pub keeps_goal_clear: bool,
     /// For a board that is pleasant to work by hand.
     pub random_value: fn(&mut Rng) -> u8,
+}
+
+/// The open judge, unless the board is in a form that only another one sends.
+fn judge_for(
+    spec: &'static Spec,
+    text: &str,
+    form: Form,
+    open: Option<&'static Judge>,
+) -> Option<&'static Judge> {
+    let sends_it = |judge: &&Judge| match (&judge.call, form) {
+        (None, Form::Sized) => true,
+        (Some(call), Form::List) => text.contains(&format!("{} =", call.parameters[0].0)) == call.is_method,
+        _ => false,
+    };
+    if sends_it(&open.unwrap_or(&spec.judges[0])) { open } else { spec.judges.iter().find(sends_it).or(open) }
 }
 
 impl InputKind for GridKind {
@@ -49,17 +64,25 @@ impl InputKind for GridKind {
         &'a self,
         spec: &'static Spec,
         text: &'a str,
-        modulus: Option<bool>,
+        context: Context,
     ) -> Result<Samples<'a>, Cause> {
-        let (spans, grids) = reader::grids(&self.format, text, modulus)?;
+        let (spans, grids) = reader::grids(&self.format, text, context.modulus)?;
         if spans.is_empty() {
             return Err(reader::nothing_found(&self.format));
         }
         let inputs = grids.map(move |found| {
             let (Grid { size, cells, modulus }, form) = found?;
-            Ok((Input::of_cells(spec, size, &cells, modulus)?, form))
+            Ok((
+                Input::of_cells(
+                    spec,
+                    size,
+                    &cells,
+                    Context { modulus: Some(modulus), judge: judge_for(spec, text, form, context.judge) },
+                )?,
+                form,
+            ))
         });
-        Ok(Samples { spans, inputs: Box::new(inputs) })
+        Ok(Samples::new(spans, inputs))
     }
 
     fn edit(&self, input: &Input, edit: Edit) -> Result<Input, Cause> {
@@ -76,12 +99,17 @@ impl InputKind for GridKind {
         code::encode(&self.format, input)
     }
 
-    fn decode(&self, spec: &'static Spec, code: &str, modulus: bool) -> Result<Input, Cause> {
-        code::decode(&self.format, spec, code, modulus)
+    fn decode(&self, spec: &'static Spec, code: &str, context: Context) -> Result<Input, Cause> {
+        code::decode(&self.format, spec, code, context)
     }
 
     fn costliest(&self, statement: Statement, side: u32) -> Option<Input> {
-        self.blank_but(statement, Size { rows: side, cols: side }, &[])
+        let size = Size { rows: side, cols: side };
+        if statement.spec.has_routes() {
+            self.blank_but(statement, size, &[])
+        } else {
+            self.full(statement, size)
+        }
     }
 
     fn edge_cases(&self, statement: Statement, side: u32) -> Vec<Input> {

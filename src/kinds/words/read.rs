@@ -1,10 +1,10 @@
-//! Finds pairs of words in a text: two string literals together, or else two lines of a word each.
+//! Finds words in a text. A pair is two string literals together, or else two lines of a word each.
 
 use crate::reader::{Cue, MAX_PARTS, Span, cue, fields, is_input_heading, is_one_of, natural, numbers};
 use crate::refusal::Cause;
 
 /// Slices of the text.
-pub(super) type Pair<'a> = [&'a str; 2];
+pub(super) type Sample<'a> = Vec<&'a str>;
 
 /// Room for `;`, a line break and `String text2 = `.
 const MAX_GAP: usize = 40;
@@ -16,7 +16,7 @@ const HEADINGS: [&str; 18] = [
 /// Each costs a little memory, and only the first few pairs are offered.
 const MAX_LITERALS: usize = 100_000;
 
-pub(super) fn pairs(text: &str) -> Result<Vec<Pair<'_>>, Cause> {
+pub(super) fn pairs(text: &str) -> Result<Vec<Sample<'_>>, Cause> {
     if let Some(pair) = bare_pair(text) {
         return Ok(vec![pair]);
     }
@@ -38,7 +38,7 @@ pub(super) fn pairs(text: &str) -> Result<Vec<Pair<'_>>, Cause> {
     if is_headed {
         runs.retain(|run| run.follows_input_heading);
     }
-    let mut found: Vec<Pair> = runs.iter().filter(|run| run.words.len() == 2).map(Run::pair).collect();
+    let mut found: Vec<Sample> = runs.iter().filter(|run| run.words.len() == 2).map(Run::sample).collect();
     if found.is_empty() {
         return Err(Cause::WordCount { found: runs.iter().map(|run| run.words.len()).max().unwrap_or(0) });
     }
@@ -50,15 +50,39 @@ pub(super) fn pairs(text: &str) -> Result<Vec<Pair<'_>>, Cause> {
     Ok(found)
 }
 
+/// Those after an input label, or else the literals that are given a name, or else the words that stand alone.
+pub(super) fn singles(text: &str) -> Result<Vec<Sample<'_>>, Cause> {
+    if text.lines().nth(MAX_PARTS).is_some() {
+        return Err(Cause::TooManyParts { most: MAX_PARTS });
+    }
+    let (mut runs, quoted) = (runs_of_words(text), runs_of_literals(text));
+    let is_headed = |runs: &[Run]| runs.iter().any(|run| run.follows_input_heading);
+    if is_headed(&quoted) || (!is_headed(&runs) && quoted.iter().any(|run| !run.words.is_empty())) {
+        runs = quoted;
+    }
+    if is_headed(&runs) {
+        runs.retain(|run| run.follows_input_heading);
+    }
+    if runs.iter().any(|run| run.words.iter().any(|word| is_in_one_case(word))) {
+        // What is in mixed case is then a title.
+        runs.iter_mut().for_each(|run| run.words.retain(|word| is_in_one_case(word)));
+    }
+    let found: Vec<Sample> = runs.iter().filter(|run| run.words.len() == 1).map(Run::sample).collect();
+    if found.is_empty() {
+        return Err(Cause::NotOneWord { found: runs.iter().map(|run| run.words.len()).max().unwrap_or(0) });
+    }
+    Ok(found)
+}
+
 /// A text of two words, and perhaps their answer.
-fn bare_pair(text: &str) -> Option<Pair<'_>> {
+fn bare_pair(text: &str) -> Option<Sample<'_>> {
     let all: Vec<&str> = fields(text).take(4).collect();
     match all[..] {
-        [first, second] if is_word(first) && is_word(second) => Some([first, second]),
+        [first, second] if is_word(first) && is_word(second) => Some(vec![first, second]),
         [first, second, answer]
             if is_in_one_case(first) && is_in_one_case(second) && natural(answer).is_some() =>
         {
-            Some([first, second]).filter(|_| !is_one_of(first, &HEADINGS))
+            Some(vec![first, second]).filter(|_| !is_one_of(first, &HEADINGS))
         }
         _ => None,
     }
@@ -70,8 +94,8 @@ fn is_in_one_case(word: &str) -> bool {
     !word.is_empty() && (is_all(u8::is_ascii_uppercase) || is_all(u8::is_ascii_lowercase))
 }
 
-pub(super) fn span(text: &str, [first, second]: &Pair) -> Span {
-    let mut span = numbers::span(text, first, second);
+pub(super) fn span(text: &str, words: &Sample) -> Span {
+    let mut span = numbers::span(text, words[0], words[words.len() - 1]);
     // The closing quote is no part of what follows.
     span.body.end += usize::from(text[span.body.end..].starts_with(['"', '\'']));
     span
@@ -147,8 +171,8 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn pair(&self) -> Pair<'a> {
-        [self.words[0], self.words[1]]
+    fn sample(&self) -> Sample<'a> {
+        self.words.clone()
     }
 
     /// Of more than two words, those in mixed case or another script may be a title or a greeting.

@@ -4,10 +4,10 @@ use crate::shape::Cell;
 use crate::shape::Heading::{Diagonal, Down, Right};
 
 pub(super) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        id: "greedy",
+    Mistake::new(
+        "greedy",
         // Programs differ in which of two equally rich cells they take, and some never move diagonally.
-        forms: &[
+        &[
             Change::Rules(|board, altered| step_greedily(board, altered, &[Right, Down, Diagonal])),
             Change::Rules(|board, altered| step_greedily(board, altered, &[Down, Right, Diagonal])),
             Change::Rules(|board, altered| step_greedily(board, altered, &[Diagonal, Right, Down])),
@@ -15,6 +15,6 @@ pub(super) const MISTAKES: &[Mistake] = &[
             Change::Rules(|board, altered| step_greedily(board, altered, &[Right, Down])),
             Change::Rules(|board, altered| step_greedily(board, altered, &[Down, Right])),
         ],
-    },
-    Mistake { id: "start-not-counted", forms: &[Change::Reading(|board| with_zero(board, Cell::ORIGIN))] },
+    ),
+    Mistake::new("start-not-counted", &[Change::Reading(|board| with_zero(board, Cell::ORIGIN))]),
 ];

@@ -60,7 +60,7 @@ pub(super) static SPEC: Spec = Spec {
     kind: &KIND,
     judges: &[Judge::new("boj-11048", 1..=1000, text::rectangle)],
     examples: &[
-        ("opening", "4 6\n2 5 1 0 3 1\n4 1 0 8 2 0\n0 7 3 1 0 6\n5 0 2 9 4 1"),
+        ("opening", "4 6\n2 5 1 0 3 1\n4 1 0 8 2 0\n9 7 3 1 0 6\n5 0 2 9 4 1"),
         ("sample", "3 4\n1 2 3 4\n0 0 0 5\n9 8 7 6"),
         ("sample", "3 3\n1 0 0\n0 1 0\n0 0 1"),
         ("sample", "4 3\n1 2 3\n6 5 4\n7 8 9\n12 11 10"),

@@ -4,8 +4,9 @@ use fastrand::Rng;
 
 use super::read;
 use crate::kinds::lists;
-use crate::model::{Edit, Input, InputKind, Samples, Spec, Statement};
-use crate::reader::{Form, numbers};
+use crate::kinds::numbers::joined;
+use crate::model::{Context, Edit, Input, InputKind, Samples, Spec, Statement};
+use crate::reader::{Form, natural, numbers};
 use crate::refusal::Cause;
 use crate::shape::Size;
 
@@ -18,15 +19,18 @@ const LONGEST_TRIED: u32 = 150;
 pub(super) struct Matrices;
 
 fn chain_of(statement: Statement, count: u32, side: &mut dyn FnMut(u32) -> i32) -> Option<Input> {
-    Input::of_lists(statement.spec, vec![(0..=count).map(side).collect()])
-        .ok()
-        .map(|input| statement.adopt(input))
+    Input::of_lists(statement.spec, vec![(0..=count).map(side).collect()], statement.context()).ok()
 }
 
 /// With sides small enough to multiply in one's head.
 fn by_hand(statement: Statement, count: u32, seed: u32) -> Option<Input> {
     let mut rng = Rng::with_seed(seed.into());
     chain_of(statement, count, &mut |_| rng.i32(1..=6))
+}
+
+/// The judge sends a line for each matrix, below their count.
+fn form_of(lines: &[&str]) -> Form {
+    if natural(lines[0].trim_ascii()) == Some(lines.len() as u32 - 1) { Form::Plain } else { Form::Free }
 }
 
 impl InputKind for Matrices {
@@ -53,17 +57,22 @@ impl InputKind for Matrices {
         vec![input.rows()]
     }
 
-    fn read<'a>(&'a self, spec: &'static Spec, text: &'a str, _: Option<bool>) -> Result<Samples<'a>, Cause> {
+    fn read<'a>(
+        &'a self,
+        spec: &'static Spec,
+        text: &'a str,
+        context: Context,
+    ) -> Result<Samples<'a>, Cause> {
         let blocks = numbers::blocks(text)?;
         if blocks.is_empty() {
             return Err(Cause::TooFewNumbers { least: 2, found: 0 });
         }
         let spans =
             blocks.iter().map(|lines| numbers::span(text, lines[0], lines[lines.len() - 1])).collect();
-        let inputs = blocks
-            .into_iter()
-            .map(move |lines| Ok((Input::of_lists(spec, vec![read::sides(&lines)?])?, Form::Plain)));
-        Ok(Samples { spans, inputs: Box::new(inputs) })
+        let inputs = blocks.into_iter().map(move |lines| {
+            Ok((Input::of_lists(spec, vec![read::sides(&lines)?], context)?, form_of(&lines)))
+        });
+        Ok(Samples::new(spans, inputs))
     }
 
     fn edit(&self, input: &Input, edit: Edit) -> Result<Input, Cause> {
@@ -88,16 +97,16 @@ impl InputKind for Matrices {
         input.with_lists(vec![sides])
     }
 
-    fn fields(&self, input: &Input) -> Vec<String> {
-        vec![input.lists[0].iter().map(i32::to_string).collect::<Vec<_>>().join(",")]
+    fn fields(&self, input: &Input) -> Vec<Option<String>> {
+        vec![Some(joined(&input.lists[0], ","))]
     }
 
     fn code(&self, input: &Input) -> String {
         lists::code(input)
     }
 
-    fn decode(&self, spec: &'static Spec, code: &str, _: bool) -> Result<Input, Cause> {
-        lists::decode(spec, code)
+    fn decode(&self, spec: &'static Spec, code: &str, context: Context) -> Result<Input, Cause> {
+        lists::decode(spec, code, context)
     }
 
     fn costliest(&self, statement: Statement, count: u32) -> Option<Input> {

@@ -4,17 +4,17 @@ use crate::recurrence::Altered;
 use crate::shape::Cell;
 
 pub(super) const MISTAKES: &[Mistake] = &[
-    Mistake { id: "greedy", forms: &[Change::Rules(multiply_the_cheapest_pair)] },
-    Mistake {
-        id: "left-to-right",
-        forms: &[Change::Rules(|_, altered| keep_splits(altered, |span, split| split + 1 == span.col))],
-    },
-    Mistake {
-        id: "ends-only",
-        forms: &[Change::Rules(|_, altered| {
+    Mistake::new("greedy", &[Change::Rules(multiply_the_cheapest_pair)]),
+    Mistake::new(
+        "left-to-right",
+        &[Change::Rules(|_, altered| keep_splits(altered, |span, split| split + 1 == span.col))],
+    ),
+    Mistake::new(
+        "ends-only",
+        &[Change::Rules(|_, altered| {
             keep_splits(altered, |span, split| split == span.row || split + 1 == span.col)
         })],
-    },
+    ),
 ];
 
 /// A split is named by the last matrix before it.

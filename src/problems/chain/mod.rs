@@ -66,7 +66,7 @@ impl Recurrence for Chain {
     }
 
     fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {
-visit(State::at(0, self.count() - 1));
+        visit(State::at(0, self.count() - 1));
     }
 
     #[inline(always)]
@@ -76,8 +76,9 @@ visit(State::at(0, self.count() - 1));
 
     fn axes(&self) -> [Axis; 2] {
         let (sides, count) = (self.sides.clone(), self.count());
-        let axis = Axis::FROM_ZERO
-            .labelled(move |at| format!("{} {}×{}", name(at, count), sides[at as usize], sides[at as usize + 1]));
+        let axis = Axis::FROM_ZERO.labelled(move |at| {
+            format!("{} {}×{}", name(at, count), sides[at as usize], sides[at as usize + 1])
+        });
         [axis.clone(), axis]
     }
 
@@ -138,5 +139,5 @@ pub(super) static SPEC: Spec = Spec {
     recurrence: |input| Rc::new(Chain::new(input)),
     fast_fill: Some(|input, _| fill_fast::<Word>(Chain::new(input))),
     max_counted_size: 150,
-    solutions: Solutions::Choices { describe, backward: None },
+    solutions: Solutions::described_by(describe),
 };

@@ -29,7 +29,7 @@ fn the_answer_is_the_cheapest_of_all_orders() {
 
 #[test]
 fn the_solution_is_the_brackets() {
-    let brackets = |text| solve(text).trace_back(None).unwrap().text;
+    let brackets = |text| solve(text).trace_back(None, 0, 1).unwrap().text;
     assert_eq!(brackets("3\n5 3\n3 2\n2 6"), "(A·B)·C");
     assert_eq!(brackets("[6, 5, 1, 5, 6]"), "(A·B)·(C·D)");
     assert_eq!(brackets("1\n4 4"), "A");
@@ -143,9 +143,9 @@ fn a_lost_number_is_refused() {
 #[test]
 fn the_field_and_a_paste_read_each_others_text_alike() {
     let chain = read(Problem::Chain, "[2, 3, 4, 4, 5]").unwrap().board;
-    assert_eq!(sides(&chain.spec.kind.fields(&chain)[0]), Ok(vec![2, 3, 4, 4, 5]));
+    assert_eq!(sides(&chain.spec.kind.fields(&chain).remove(0).unwrap()), Ok(vec![2, 3, 4, 4, 5]));
     let wide = read(Problem::Chain, "[100, 200, 300]").unwrap().board;
-    let text = wide.spec.kind.fields(&wide).remove(0);
+    let text = wide.spec.kind.fields(&wide).remove(0).unwrap();
     assert_eq!(sides(&text), Ok(vec![100, 200, 300]));
     assert_eq!(wide.edited(Edit::Field { index: 0, text }).as_ref(), Ok(&wide));
     for (typed, meant) in [("3x2 2x5", vec![3, 2, 5]), ("2 3 4 4 5", vec![2, 3, 4, 4, 5])] {

@@ -4,11 +4,11 @@ use crate::model::{Change, Input, Mistake, Numbers};
 use crate::recurrence::Altered;
 
 pub(super) const MISTAKES: &[Mistake] = &[
-    Mistake { id: "overflow-32", forms: &[Change::Numbers(Numbers::Int32)] },
-    Mistake { id: "float-rounding", forms: &[Change::Numbers(Numbers::Float)] },
-    Mistake { id: "visited-flag", forms: &[Change::Method(visited::record)] },
-    Mistake { id: "goal-pushes", forms: &[Change::Rules(zeros_jump_on_the_spot)] },
-    Mistake { id: "any-zero-is-goal", forms: &[Change::Rules(end_on_any_zero)] },
+    Mistake::new("overflow-32", &[Change::Numbers(Numbers::Int32)]),
+    Mistake::new("float-rounding", &[Change::Numbers(Numbers::Float)]),
+    Mistake::new("visited-flag", &[Change::Method(visited::record)]),
+    Mistake::new("goal-pushes", &[Change::Rules(zeros_jump_on_the_spot)]),
+    Mistake::new("any-zero-is-goal", &[Change::Rules(end_on_any_zero)]),
 ];
 
 fn zeros_jump_on_the_spot(board: &Input, altered: &mut Altered) {

@@ -3,9 +3,9 @@ use crate::model::{Change, Input, Mistake};
 use crate::recurrence::{Altered, Term};
 
 pub(super) const MISTAKES: &[Mistake] = &[
-    Mistake { id: "greedy", forms: &[Change::Rules(take_earliest_matches)] },
-    Mistake { id: "substring", forms: &[Change::Rules(start_again_on_a_mismatch)] },
-    Mistake { id: "letter-reused", forms: &[Change::Rules(match_without_the_diagonal)] },
+    Mistake::new("greedy", &[Change::Rules(take_earliest_matches)]),
+    Mistake::new("substring", &[Change::Rules(start_again_on_a_mismatch)]),
+    Mistake::new("letter-reused", &[Change::Rules(match_without_the_diagonal)]),
 ];
 
 /// Each letter of the first word takes its earliest match after the last one. No other match counts.

@@ -8,9 +8,11 @@ mod tests;
 use std::rc::Rc;
 
 use crate::arithmetic::{Combine, Word};
-use crate::kinds::words::{TwoWords, axis, is_spelt_with, on_two_lines, quoted, text_of};
+use crate::kinds::words::{
+    Words, capitals_only, named, on_lines, prefix_axis, quoted, small_letters_only, text_of,
+};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Call, Choice, Input, Judge, LimitBreach, Parameter, Solutions, Spec};
+use crate::model::{Call, Choice, Input, Judge, Parameter, Solutions, Spec};
 use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
 
@@ -75,7 +77,7 @@ impl Recurrence for Lcs {
     }
 
     fn axes(&self) -> [Axis; 2] {
-        [axis(&self.down), axis(&self.across)]
+        [prefix_axis(&self.down), prefix_axis(&self.across)]
     }
 }
 
@@ -95,28 +97,23 @@ fn describe(input: &Input, choices: &[Choice]) -> String {
     text_of(&letters)
 }
 
-const BAEKJOON: Judge = Judge {
-    limits: |input| LimitBreach::unless(is_spelt_with(input, 'A', 'Z'), "capitals"),
-    ..Judge::new("boj-9251", 1..=1000, on_two_lines)
-};
+const BAEKJOON: Judge = Judge { limits: capitals_only, ..Judge::new("boj-9251", 1..=1000, on_lines) };
 
 const LEETCODE: Judge = Judge {
-    limits: |input| LimitBreach::unless(is_spelt_with(input, 'a', 'z'), "smallLetters"),
+    limits: small_letters_only,
     call: Some(Call {
         name: "longestCommonSubsequence",
         is_method: true,
         parameters: &[("text1", Parameter::Text), ("text2", Parameter::Text)],
         arguments: quoted,
     }),
-    ..Judge::new("leetcode-1143", 1..=1000, |input| {
-        format!("text1 = \"{}\", text2 = \"{}\"\n", text_of(&input.lists[0]), text_of(&input.lists[1]))
-    })
+    ..Judge::new("leetcode-1143", 1..=1000, named)
 };
 
 pub(super) static SPEC: Spec = Spec {
     id: "lcs",
     link_version: 2,
-    kind: &TwoWords,
+    kind: &Words { count: 2, max_length: 2000 },
     judges: &[BAEKJOON, LEETCODE],
     examples: &[
         ("opening", "STONE\nLONGEST"),
@@ -130,5 +127,9 @@ pub(super) static SPEC: Spec = Spec {
     recurrence: |input| Rc::new(Lcs::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Lcs::new(input), keep)),
     max_counted_size: 1000,
-    solutions: Solutions::Choices { describe, backward: Some(suffixes) },
+    solutions: Solutions::Choices {
+        describe,
+        backward: Some(suffixes),
+        adds_nothing: |rule| rule.case != MATCH,
+    },
 };

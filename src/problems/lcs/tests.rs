@@ -4,7 +4,7 @@ use crate::{Problem, Solution, read};
 
 fn words(text: &str) -> Result<String, Cause> {
     let input = read(Problem::Lcs, text).map_err(|refusal| refusal.cause)?.board;
-    Ok(input.spec.kind.fields(&input).join(" "))
+    Ok(input.spec.kind.fields(&input).into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
 fn is_subsequence(part: &str, word: &str) -> bool {
@@ -31,7 +31,7 @@ fn the_answer_is_the_longest_of_all_common_subsequences() {
             .map(|part| part.len())
             .max();
         let solution = Solution::new(read(Problem::Lcs, &format!("{one}\n{other}")).unwrap().board);
-        let letters = solution.trace_back(None).unwrap().text;
+        let letters = solution.trace_back(None, 0, 1).unwrap().text;
         assert_eq!((solution.answer().digits.parse().ok(), Some(letters.len())), (longest, longest));
         assert!(is_subsequence(&letters, &one) && is_subsequence(&letters, &other));
     }

@@ -5,15 +5,15 @@ use crate::shape::Cell;
 use crate::shape::Heading::{Down, Right};
 
 pub(super) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        id: "greedy",
-        forms: &[
+    Mistake::new(
+        "greedy",
+        &[
             Change::Rules(|board, altered| step_greedily(board, altered, &[Right, Down])),
             Change::Rules(|board, altered| step_greedily(board, altered, &[Down, Right])),
         ],
-    },
-    Mistake { id: "zero-border", forms: &[Change::Rules(read_zeros_outside)] },
-    Mistake { id: "start-not-counted", forms: &[Change::Reading(|board| with_zero(board, Cell::ORIGIN))] },
+    ),
+    Mistake::new("zero-border", &[Change::Rules(read_zeros_outside)]),
+    Mistake::new("start-not-counted", &[Change::Reading(|board| with_zero(board, Cell::ORIGIN))]),
 ];
 
 fn read_zeros_outside(_: &Input, altered: &mut Altered) {

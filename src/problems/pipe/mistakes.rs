@@ -5,18 +5,18 @@ use crate::routes::mistakes::{read_past_obstacles, with_zero};
 use crate::shape::Heading;
 
 pub(super) const MISTAKES: &[Mistake] = &[
-    Mistake { id: "diagonal-one-cell", forms: &[Change::Rules(check_only_the_head)] },
-    Mistake { id: "wall-goal", forms: &[Change::Reading(|board| with_zero(board, board.size.last()))] },
-    Mistake { id: "right-angle-turns", forms: &[Change::Rules(turn_any_way)] },
-    Mistake {
-        id: "border-ones",
-        forms: &[Change::Rules(|board, altered| {
+    Mistake::new("diagonal-one-cell", &[Change::Rules(check_only_the_head)]),
+    Mistake::new("wall-goal", &[Change::Reading(|board| with_zero(board, board.size.last()))]),
+    Mistake::new("right-angle-turns", &[Change::Rules(turn_any_way)]),
+    Mistake::new(
+        "border-ones",
+        &[Change::Rules(|board, altered| {
             read_past_obstacles(board, altered, |entry| {
                 entry.cell.row == 0 && direction(entry) == Heading::Right
             })
         })],
-    },
-    Mistake { id: "overflow-32", forms: &[Change::Numbers(Numbers::Int32)] },
+    ),
+    Mistake::new("overflow-32", &[Change::Numbers(Numbers::Int32)]),
 ];
 
 fn check_only_the_head(_: &Input, altered: &mut Altered) {

@@ -3,24 +3,21 @@ use crate::routes::mistakes::read_past_obstacles;
 use crate::shape::Cell;
 
 pub(super) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        id: "swapped-xy",
+    Mistake::new(
+        "swapped-xy",
         // Looking a cell up in the list misses a puddle that is off the board; marking it in an array crashes.
-        forms: &[
-            Change::Reading(|board| swapped(board, false)),
-            Change::Reading(|board| swapped(board, true)),
-        ],
-    },
-    Mistake { id: "no-modulus", forms: &[Change::NoModulus] },
-    Mistake { id: "late-modulus-32", forms: &[Change::Numbers(Numbers::Int32)] },
-    Mistake { id: "late-modulus-64", forms: &[Change::Numbers(Numbers::Int64)] },
-    Mistake { id: "late-modulus-float", forms: &[Change::Numbers(Numbers::Float)] },
-    Mistake {
-        id: "border-ones",
-        forms: &[Change::Rules(|board, altered| {
+        &[Change::Reading(|board| swapped(board, false)), Change::Reading(|board| swapped(board, true))],
+    ),
+    Mistake::new("no-modulus", &[Change::NoModulus]),
+    Mistake::new("late-modulus-32", &[Change::Numbers(Numbers::Int32)]),
+    Mistake::new("late-modulus-64", &[Change::Numbers(Numbers::Int64)]),
+    Mistake::new("late-modulus-float", &[Change::Numbers(Numbers::Float)]),
+    Mistake::new(
+        "border-ones",
+        &[Change::Rules(|board, altered| {
             read_past_obstacles(board, altered, |entry| entry.cell.row == 0 || entry.cell.col == 0)
         })],
-    },
+    ),
 ];
 
 fn swapped(board: &Input, crashes_outside: bool) -> Option<Input> {

@@ -131,7 +131,10 @@ impl Picker {
                 rest = &token[length..];
                 continue;
             }
-            let at = offset(text, token) - usize::from(gap.ends_with(" -"));
+            let before_sign = text[..offset(text, token)].strip_suffix('-').filter(|_| !gap.is_empty());
+            let is_negative =
+                before_sign.is_some_and(|before| before.ends_with([' ', '\t', '\n', ':', '=', '(']));
+            let at = offset(text, token) - usize::from(is_negative);
             let end = offset(text, token) + token.len();
             let Some((number, after)) = leading_number(&text[at..end]) else { break };
             let after = without_zero_fraction(after);

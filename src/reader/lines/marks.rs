@@ -74,10 +74,12 @@ pub(super) fn after_label<'a>(format: &GridFormat, line: &'a str) -> Option<&'a 
     let (is_call, data) = (rest.next() == Some('('), rest.as_str().trim_ascii());
     let names_size = format.layout == Layout::Square && is_one_of(label.trim_ascii(), &["size", "크기"]);
     let is_literal = data.starts_with(['"', '\'', '`']);
+    let signs = if format.layout == Layout::Ragged { "-" } else { "" };
     let is_bare_row = !is_call
         && words(label).next().is_some()
         && !data.has_any("[{);")
-        && ((fields(data).nth(1).is_some() && fields(data).all(|field| natural(field).is_some()))
+        && ((fields(data).nth(1).is_some()
+            && fields(data).all(|field| natural(field.skip(signs)).is_some()))
             || (data.len() > 3 && is_drawing(format, data)));
     let introduces =
         names_size || is_literal || is_bare_row || words(label).any(|word| cue(word) == Some(Cue::Input));

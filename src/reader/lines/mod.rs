@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::scan::Scan;
 use super::words::{fields, is_input_heading, natural, offset, words};
 use super::{MAX_PARTS, answers};
-use crate::reader::format::GridFormat;
+use crate::reader::format::{GridFormat, Layout};
 use crate::refusal::Cause;
 use kinds::{Line, TELLING, classify, is_damaged};
 use marks::{split_marks, without_remark};
@@ -77,11 +77,13 @@ impl<'a> Block<'a> {
         self.rows.push(row);
     }
 
-    fn close(&mut self, sections: &mut Vec<Section<'a>>) {
+    fn close(&mut self, format: &GridFormat, sections: &mut Vec<Section<'a>>) {
         if !self.rows.is_empty() {
             let Block { mut rows, title, first_line, .. } = std::mem::take(self);
             tables::drop_headers(title, first_line, &mut rows);
-            tables::drop_answer_cells(&mut rows);
+            if format.layout != Layout::Ragged {
+                tables::drop_answer_cells(&mut rows);
+            }
             rows.shrink_to_fit();
             sections.push(Section::Rows(rows));
         }
@@ -102,7 +104,7 @@ pub(super) fn sections<'a>(
         taken = &taken[taken.partition_point(|range| range.end <= start)..];
         let above = block.rows.last().filter(|_| !after_gap);
         if taken.first().is_some_and(|range| reaches(format, content, range.start.saturating_sub(start))) {
-            block.close(&mut sections);
+            block.close(format, &mut sections);
             block.title = "";
             continue;
         }
@@ -120,7 +122,7 @@ pub(super) fn sections<'a>(
             Line::Row(data) | Line::Labelled(data) => {
                 let is_labelled = matches!(line, Line::Labelled(_));
                 if !block.takes(marks, is_labelled) {
-                    block.close(&mut sections);
+                    block.close(format, &mut sections);
                 }
                 if block.rows.is_empty() {
                     if is_input_heading(&content[..offset(content, data)]) {
@@ -139,7 +141,7 @@ pub(super) fn sections<'a>(
                 }
             }
             Line::Title | Line::Answer => {
-                block.close(&mut sections);
+                block.close(format, &mut sections);
                 (block.title, after_gap) = (content, false);
                 if matches!(line, Line::Answer) {
                     block.title = "";
@@ -155,7 +157,7 @@ pub(super) fn sections<'a>(
             return Err(Cause::TooManyParts { most: MAX_PARTS });
         }
     }
-    block.close(&mut sections);
+    block.close(format, &mut sections);
     columns::pass_over(&mut sections);
     Ok(sections)
 }

@@ -3,7 +3,7 @@
 use js_sys::{Int32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::model::{Call, Direction, Edit, Input, Judge, LimitBreach, Parameter, Spec};
+use crate::model::{Call, Direction, Edit, Input, LimitBreach, NumberCells, Parameter, Spec, Statement};
 use crate::problems::Problem;
 use crate::reader::Form;
 use crate::reading::Reading;
@@ -27,28 +27,31 @@ impl FromJs for Problem {
     }
 }
 
+object!(NumberCells { has_free_width: bool });
 record!(GridInfo { is_square: bool, has_obstacles: bool, max_value: u8 });
 
 pub(in crate::wasm) type ProblemInfo = &'static Spec;
 object!(ProblemInfo(spec) {
     id: &'static str,
+    kind: &'static str = spec.kind.name(),
     grid: Option<GridInfo> = spec.kind.grid_format().map(|format| GridInfo {
         is_square: format.is_square(),
         has_obstacles: format.has_obstacles,
         max_value: format.max_value,
     }),
+    number_cells: Option<NumberCells> = spec.kind.number_cells(),
     has_routes: bool = spec.has_routes(),
     max_counted_size: u32,
-    judges: Vec<JudgeInfo> = spec.judges.iter().collect(),
+    judges: Vec<JudgeInfo> = spec.statements().collect(),
     examples: Vec<(&'static str, &'static str)> = spec.examples.to_vec(),
-    mistakes: Vec<&'static str> = spec.mistakes.iter().map(|mistake| mistake.id).collect(),
 });
 
-type JudgeInfo = &'static Judge;
-object!(JudgeInfo(judge) {
-    id: &'static str,
-    number: &'static str = judge.number(),
-    call: Option<CallInfo> = judge.call.as_ref(),
+type JudgeInfo = Statement;
+object!(JudgeInfo(statement) {
+    id: &'static str = statement.judge.id,
+    number: &'static str = statement.judge.number(),
+    call: Option<CallInfo> = statement.judge.call.as_ref(),
+    mistakes: Vec<&'static str> = statement.mistakes().iter().map(|mistake| mistake.id).collect(),
 });
 
 pub(super) type CallInfo = &'static Call;
@@ -57,7 +60,7 @@ object!(CallInfo(call) {
     is_method: bool,
     parameters: Vec<(&'static str, Parameter)> = call.parameters.to_vec(),
 });
-names!(Parameter { Int, Text, IntMatrix });
+names!(Parameter { Int, Text, IntList, IntMatrix, IntLists, CharMatrix });
 
 // An input is plain data in the page, so it needs no freeing and outlives a failed engine.
 object!(Input(input) {
@@ -71,7 +74,7 @@ object!(Input(input) {
     cells: Uint8Array = input.cells().into(),
     lists: Vec<Int32Array> = input.lists.iter().map(|list| list[..].into()).collect(),
     dimensions: Vec<u32> = input.dimensions(),
-    fields: Vec<String> = input.spec.kind.fields(input),
+    fields: Vec<Option<String>> = input.spec.kind.fields(input),
 });
 
 impl FromJs for Input {
@@ -102,6 +105,7 @@ declare!(
         Resize { rows: u32, cols: u32 },
         Field { index: usize, text: String },
         Label { axis: Direction, position: usize, text: String },
+        Cell { cell: Cell, text: String },
         Modulus(bool),
         Judge(String),
         Random(u32),
@@ -125,6 +129,7 @@ impl FromJs for Edit {
                 position: take(&data, "position")?,
                 text: take(&data, "text")?,
             },
+            "cell" => Edit::Cell { cell: take(&data, "cell")?, text: take(&data, "text")? },
             "modulus" => Edit::Modulus(data.as_bool()?),
             "judge" => Edit::Judge(data.as_string()?),
             "random" => Edit::Random(u32::from_js(&data)?),
@@ -134,20 +139,25 @@ impl FromJs for Edit {
     }
 }
 
-names!(Form { Coordinates, Open, List, Sized, Unsized, OneLine, Plain });
+names!(Form { Coordinates, Open, List, Sized, Unsized, OneLine, Plain, Free });
 object!(Reading(reading) {
     input: Input = reading.board.clone(),
     expected: Option<String>,
     others: Vec<Reading> = reading.others.clone(),
     left_out: usize,
     form: Form,
-    likelier: Option<Problem>,
+    likelier: Vec<Problem>,
     obstacles: usize = reading.board.obstacle_count(),
 });
 
-tagged!(LimitBreach { Size { least: u32, most: u32 }, Answer { most: String }, Own { id: &'static str } });
+tagged!(LimitBreach {
+    Size { least: u32, most: u32 },
+    Range { part: &'static str, least: i32, most: i32 },
+    Answer { most: String },
+    Own { id: &'static str },
+});
 
-object!(Refusal { cause: Cause, fits: Option<&'static str> });
+object!(Refusal { cause: Cause, fits: Vec<&'static str> });
 tagged!(Cause {
     TooLarge { most: u32, exact: bool },
     TooSmall { least: u32 },
@@ -164,6 +174,14 @@ tagged!(Cause {
     BadLetter { value: String },
     TooLong { most: u32 },
     BadNumber { position: usize, value: String, least: i32, most: i32 },
+    BadParameter { value: String, least: i32, most: i32 },
+    CommaInNumber { value: String },
+    NoNumbers,
+    NoTotal,
+    CountLine { expected: usize, found: usize },
+    ItemCount { expected: u32, found: usize },
+    NeedsModulus,
+    NotOneWord { found: usize },
     TooFewNumbers { least: usize, found: usize },
     RowsDoNotMeet { row: usize, expected: i32, found: i32 },
     PuddlesForm,

@@ -11,7 +11,7 @@ use crate::problems::Problem;
 use crate::shape::Cell;
 use crate::wasm::convert::*;
 
-names!(Tab { Learn, Routes, Practice, Debug });
+names!(Tab { Learn, Routes, Practice, Debug, Why, Teach });
 names!(Panel { Costs, Code });
 received!(sent Keys {
     problem: Option<Problem>,

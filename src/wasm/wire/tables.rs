@@ -42,6 +42,13 @@ fn combine_of(solution: &Solution) -> Combine {
     }
 }
 
+/// How many entries the answer is read from.
+fn answer_count(solution: &Solution) -> usize {
+    let mut count = 0;
+    solution.input.recurrence(Method::Table).each_answer_entry(&mut |_| count += 1);
+    count
+}
+
 /// What holds for a whole solve, at any step.
 pub(in crate::wasm) type Summary = Solution;
 object!(Summary(solution) {
@@ -53,6 +60,7 @@ object!(Summary(solution) {
     row_axis: Axis = solution.table.frame.axes[0].clone(),
     col_axis: Axis = solution.table.frame.axes[1].clone(),
     combine: Combine = combine_of(solution),
+    answer_count: usize = answer_count(solution),
     is_replayed: bool = solution.input.is_replayed(),
     work: usize = solution.input.work(),
     is_cut_short: bool = solution.table.is_cut_short(),
@@ -104,11 +112,19 @@ object!(Step(step) {
     from: Option<(State, Heading)>,
     case: &'static str = step.rule.case,
     own: String = step.rule.own.to_string(),
+    base: Option<String> = step.rule.base.map(|base| base.to_string()),
     terms: Vec<WorkedTerm> = terms_sent(step),
     term_count: usize = step.rule.term_count,
 });
 
-object!(TracedBack { text: String, choices: Vec<Choice> });
+object!(TracedBack {
+    text: String,
+    choices: Vec<Choice>,
+    is_cut_short: bool,
+    ordinal: usize,
+    count: usize,
+    may_have_more: bool,
+});
 object!(Choice(choice) {
     entry: State,
     case: &'static str,

@@ -1,10 +1,10 @@
 import type { Cell, Reading } from "../../engine";
 import { modulusName, grouped as n } from "../numbers";
-import { at, capital, count } from "./grammar";
+import { at, capital, count, judgeName, list } from "./grammar";
 import { calls, learn, walk } from "./methods";
 import { breach, cause } from "./refusals";
 
-function readBoard({ input, obstacles }: Reading, form: Exclude<Reading["form"], "plain">): string {
+function readBoard({ input, obstacles }: Reading, form: Exclude<Reading["form"], "plain" | "free">): string {
   const size = `${count(input.cols, "column")}, ${count(input.rows, "row")}`;
   const how = {
     coordinates: obstacles ? `${count(obstacles, "puddle")} as [column, row]` : "no puddles",
@@ -22,14 +22,18 @@ function readBoard({ input, obstacles }: Reading, form: Exclude<Reading["form"],
 export const en = {
   code: "en",
   title: "Puddlejump: watch dynamic programming fill its table",
+  tagline: "dynamic programming, step by step",
+  places: { learn: "Learn", debug: "My code", teach: "Teach" },
+  judge: "Whose rules apply",
+  judgeName,
   cause,
   breach,
-  problemList: "Problem",
+  problem: "Problem",
   table: "Table",
   close: "Close",
   inRound: "Finish or stop the round first.",
-  present: "Present",
-  newcomer: "New to this? Take the short lesson",
+  newcomer: "Start with a short lesson",
+  tryIt: "Fill it in yourself",
   newRelease: "A new release is ready.",
   at: (cell: Cell, layer?: string): string => at(cell) + (layer ? ` (${layer})` : ""),
   place: (cell: Cell): string => capital(at(cell)),
@@ -49,7 +53,7 @@ export const en = {
     end: "Go to the end",
     undo: "Undo",
     redo: "Redo",
-    switchTool: "Switch between Edit and Select",
+    switchTool: "Switch Edit on or off",
     random: "Random",
     clear: "Clear",
     hideAnswer: "Hide or show the answer",
@@ -66,17 +70,13 @@ export const en = {
     position: (done: number, steps: number): string => `Step ${n(done)} of ${n(steps)}`,
     finished: (answer: string | undefined): string => `Finished.${answer ? ` The answer is ${answer}.` : ""}`,
     speed: "Speed",
-    speedName: ({
-      stepsPerSecond: rate = 0,
-      secondsInAll,
-    }: {
-      stepsPerSecond?: number;
-      secondsInAll?: number;
-    }): string =>
-      secondsInAll ? `All in ${secondsInAll} s` : rate < 1 ? `1 step/${1 / rate} s` : `${count(rate, "step")}/s`,
+    allIn: "The whole table in",
+    seconds: (seconds: number): string => `${seconds} s`,
     empty: "Nothing is worked out yet. Press Play, or step forward.",
   },
   tools: {
+    input: "Input",
+    counting: "Count from",
     examples: "Examples",
     sample: (number: number | undefined): string => `The judge's sample${number ? ` ${number}` : ""}`,
     label: (text: string): string => `Change ${text}`,
@@ -85,10 +85,7 @@ export const en = {
     side: "Side",
     fewer: (what: string): string => `${what}: one fewer`,
     more: (what: string): string => `${what}: one more`,
-    resizeNote: "What is on the board stays, from the top left.",
-    mode: "What a click does",
     edit: "Edit",
-    select: "Select",
     selectHint: {
       mouse: "Click a cell to see where its number comes from.",
       touch: "Tap a cell to see where its number comes from.",
@@ -106,7 +103,7 @@ export const en = {
     show: "Show answer",
     whole: "In full",
     exact: "Exact count",
-    noExact: "This is a remainder. Exact counts are shown for sides up to 500.",
+    noExact: "This is a remainder. Exact counts are shown only for smaller inputs.",
     wouldTell: "This tab would give the hidden answer away.",
     traceBack: "Trace it back through the table",
     why: "Find out why",
@@ -134,7 +131,15 @@ export const en = {
       `This table has ${n(entries)} cells, and steps are kept for at most ${n(most)}. The answer is exact: it was worked out two rows at a time.`,
     smaller: "Replay a smaller part",
   },
-  tabs: { learn: "Learn", routes: "Routes", solution: "Solution", practice: "Practice", debug: "Debug" },
+  tabs: {
+    learn: "Code",
+    why: "Why a table?",
+    routes: "Routes",
+    solution: "Solutions",
+    practice: "Practice",
+    debug: "My code",
+    teach: "Teach",
+  },
   learn,
   walk,
   calls,
@@ -143,7 +148,12 @@ export const en = {
     empty: "(nothing)",
     more: (lines: number): string => `And ${n(lines)} more.`,
     how: "How it is traced back",
-    ties: "Where choices tie, the first is taken. Any other gives a solution that is just as good.",
+    none: "There is none.",
+    cutShort: (parts: number): string => `Only its last ${n(parts)} steps are shown.`,
+    previous: "Previous solution",
+    next: "Next solution",
+    position: (place: number, all: number, mayHaveMore: boolean, areTies: boolean): string =>
+      `${n(place)} of ${mayHaveMore ? "at least " : ""}${n(all)}${areTies ? " that tie" : ""}`,
   },
   paste: {
     button: "Paste input",
@@ -166,8 +176,9 @@ export const en = {
       ]
         .filter(Boolean)
         .join(" "),
-    fits: (name: string): string => `The text fits ${name}.`,
-    likelier: (name: string): string => `It looks more like an input of ${name}.`,
+    judgedBy: (judge: string): string => `The rules are those of ${judge}.`,
+    fits: (names: string[]): string => `The text fits ${list(names)}.`,
+    likelier: (names: string[]): string => `It looks more like an input of ${names.join(" or ")}.`,
     openIn: (name: string): string => `Open in ${name}`,
     mend: "Edit the text",
     notText: (name: string): string =>
@@ -183,7 +194,6 @@ export const en = {
       lesson: "Make a lesson",
       worksheet: "Print a worksheet",
     },
-    offline: "Download the offline file",
     codeCopied: "Code copied. It opens when pasted into Puddlejump.",
     copyInput: "Copy as judge input",
     table: "Copy the finished table as text",
@@ -214,13 +224,13 @@ export const en = {
     cellTitle: "On a selected cell",
     cell: {
       move: "Move the selection",
-      toggle: "Add or remove a puddle or wall",
+      toggle: "Add or remove a puddle or wall, or edit its number",
       type: "Type its number",
       leave: "Deselect; with nothing selected, leave Present",
     },
     gestureTitle: "Large tables",
     gestures:
-      "Zoom with the wheel or a pinch. Move with two fingers, by dragging in Select, or with a right-drag or Shift-drag.",
+      "Zoom with the wheel or a pinch. Move with two fingers, by dragging while Edit is off, or with a right-drag or Shift-drag.",
   },
   failure: {
     missing: "Puddlejump needs WebAssembly, which this browser lacks or has switched off.",

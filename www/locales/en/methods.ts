@@ -4,7 +4,8 @@ import { at, capital, count, TOWARDS } from "./grammar";
 
 export const learn = {
   method: "Method, and how many states it visits",
-  methods: { search: "Brute force", memo: "Memoise", table: "Fill a table" },
+  methods: { search: "Brute force", memo: "Top-down", table: "Bottom-up" },
+  visits: (visits: Value): string => count(visits, "visit"),
   scale: (factor: string): string => `States visited; each block is ×${factor}.`,
   time: (time: Costs["searchTime"]): string =>
     `At 100 million a second, the search takes ${time ? `about ${count(time[0], time[1]).replace("≈", "")}` : "under a second"}.`,
@@ -27,7 +28,7 @@ export const learn = {
     searchWhy:
       "What lies beyond a cell is the same however you got there, yet the search works it out again for every route in. Make the board a little larger, and watch its bar.",
     memoWhy:
-      "What lies beyond a cell is the same however you got there, so it is stored the first time and looked up after that. A table stores the same kind of answer, in an order that needs no recursion.",
+      "What lies beyond a cell is the same however you got there, so top-down (memoisation) stores it the first time and looks it up after that. Bottom-up stores the same kind of answer, in an order that needs no recursion.",
     route: "The route being tried",
   },
   aboutCalls: {
@@ -38,14 +39,15 @@ export const learn = {
     searchWhy:
       "A smaller question has the same answer whoever asks it, yet the recursion works it out again for every caller. Make the input a little longer, and watch its bar.",
     memoWhy:
-      "A smaller question has the same answer whoever asks it, so the answer is stored the first time and looked up after that. Only the cells that are needed get filled. A table stores the same answers, in an order that needs no recursion.",
+      "A smaller question has the same answer whoever asks it, so top-down (memoisation) stores the answer the first time and looks it up after that. Only the cells that are needed get filled. Bottom-up stores the same answers, in an order that needs no recursion.",
     route: "The calls under way",
   },
-  code: "Code",
   language: "Programming language",
-  copy: "Copy",
+  copy: "Copy the code",
   copied: "Code copied.",
   keepsModulus: "This solves the problem as stated, so it takes the modulus that is switched off here.",
+  countsFrom: (first: number): string => `This code counts from ${first}, unlike the table.`,
+  inFormOf: (judge: string): string => `Its input comes in the form that ${judge} uses.`,
   judgeOnly: "It is written for inputs within the problem's limits, and this is not one.",
   legend: "Reading the table",
   written: "Being written",
@@ -92,5 +94,8 @@ export const calls = {
     `For ${question} it found ${n(value)}. It returns that, and forgets it.`,
   store: (question: string, value: Value): string =>
     `For ${question} it found ${n(value)}. It stores that, and returns it.`,
+  candidate: (question: string): string =>
+    `The answer is the best of several, so a new recursion begins, for ${question}.`,
+  best: (value: Value): string => `Every candidate has been worked out, and the best gives the answer, ${n(value)}.`,
   total: (value: Value): string => `The first call has returned, and the answer is ${n(value)}.`,
 };

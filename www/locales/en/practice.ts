@@ -49,7 +49,7 @@ function reason(reason: Reason, { place }: Asked): string {
     case "forgotInput":
       return "That is the best so far. This cell's own number is still to be added.";
     case "loser":
-      return `That comes by way of ${place(reason.from)}, but another neighbour is better.`;
+      return `That comes by way of ${place(reason.from)}, but another choice is better.`;
     case "summed":
       return "You added the choices. Only one of them is taken, so take the best.";
     case "tooHigh":

@@ -1,5 +1,6 @@
 import type { Cause, LimitBreach } from "../../engine";
 import { grouped as n } from "../numbers";
+import type { ProblemWords } from "../problem";
 import { count } from "./grammar";
 
 export function cause(it: Cause): string {
@@ -34,6 +35,22 @@ export function cause(it: Cause): string {
       return `That input is too long: the limit is ${n(it.most)}.`;
     case "badNumber":
       return `Number ${it.position} cannot be “${it.value}”: it must be a whole number from ${n(it.least)} to ${n(it.most)}.`;
+    case "badParameter":
+      return `“${it.value}” cannot be used: it must be a whole number from ${n(it.least)} to ${n(it.most)}.`;
+    case "commaInNumber":
+      return `“${it.value}” could be one number or several. Leave the commas out of numbers.`;
+    case "noNumbers":
+      return "No numbers were found in the text.";
+    case "noTotal":
+      return "The list has no total beside it. Add one, as in amount = 11, or begin with a line that gives the count and the total.";
+    case "countLine":
+      return `The first line should have ${it.expected === 1 ? "one number, the count" : "two numbers"}, but it has ${n(it.found)}.`;
+    case "itemCount":
+      return `The first line says ${count(it.expected, "number")}, but ${n(it.found)} ${it.found === 1 ? "follows" : "follow"}.`;
+    case "needsModulus":
+      return "With no modulus, the counts for an input this large are too long. Choose a judge that takes a modulus, or a smaller input.";
+    case "notOneWord":
+      return `One word is needed, but ${it.found ? `the text has ${n(it.found)} together` : "none was found"}.`;
     case "tooFewNumbers":
       return `At least ${it.least} numbers are needed, but ${it.found ? `there is only ${it.found}` : "none was found"}.`;
     case "rowsDoNotMeet":
@@ -69,12 +86,22 @@ export function cause(it: Cause): string {
   }
 }
 
-function limit(it: LimitBreach, own: Record<string, string> | undefined, isBoard: boolean): string {
-  if (it.kind === "own") return own?.[it.id] ?? it.id;
+/** Those that several problems' judges have. */
+const LIMITS: Record<string, string> = {
+  capitals: "its words are in capitals, A to Z",
+  smallLetters: "its words are in small letters, a to z",
+  distinct: "no number is listed twice",
+};
+
+function limit(it: LimitBreach, { limits, parts }: ProblemWords, isBoard: boolean): string {
+  if (it.kind === "own") return limits?.[it.id] ?? LIMITS[it.id] ?? it.id;
   if (it.kind === "answer") return `its answers are at most ${n(it.most)}`;
-  return `its ${isBoard ? "sides" : "lengths"} run from ${it.least} to ${n(it.most)}`;
+  const what =
+    parts?.[it.kind === "size" ? "size" : it.part] ?? (it.kind === "range" ? "numbers" : isBoard ? "sides" : "lengths");
+  return it.least === it.most
+    ? `its ${what} are always ${it.least}`
+    : `its ${what} run from ${n(it.least)} to ${n(it.most)}`;
 }
 
-/** `own` has the words for the problem's own limits. */
-export const breach = (it: LimitBreach, own: Record<string, string> | undefined, isBoard: boolean): string =>
+export const breach = (it: LimitBreach, own: ProblemWords, isBoard: boolean): string =>
   `This is outside the problem's stated limits: ${limit(it, own, isBoard)}.`;

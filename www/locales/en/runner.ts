@@ -1,6 +1,6 @@
 import type { Crash, Report, Value } from "../../engine";
 import { grouped as n } from "../numbers";
-import { capital, count } from "./grammar";
+import { capital, count, judgeName } from "./grammar";
 
 function crash({ kind, line, message }: Crash, size: string | undefined): string {
   const where = `${line ? ` at line ${line}` : ""}${size ? `, on this input (${size})` : ""}`;
@@ -33,8 +33,6 @@ const advice: Partial<Record<Crash["kind"], string>> = {
   flood: "Take out the printing inside loops.",
 };
 
-const SITES: Record<string, string> = { programmers: "Programmers", boj: "Baekjoon", leetcode: "LeetCode" };
-
 export const runner = {
   title: "Test my code",
   placeholder: (name: string | undefined): string =>
@@ -44,7 +42,7 @@ export const runner = {
   whichJudge: "Judge",
   run: "Test it",
   cancel: "Cancel",
-  judge: (id: string): string => id.replace(/^(\w+)-/, (_, site: string) => `${SITES[site]} `),
+  judge: judgeName,
   complaints: (kilobytes: number) => ({
     empty: "Paste a program, or open its file.",
     tooLong: `That is over the limit of ${kilobytes} KB for a program.`,

@@ -1,11 +1,11 @@
 import type { Reading } from "../../engine";
 import type { Words } from "..";
 import { modulusName, grouped as n } from "../numbers";
-import { at } from "./grammar";
+import { at, judgeName } from "./grammar";
 import { calls, learn, walk } from "./methods";
 import { breach, cause } from "./refusals";
 
-function readBoard({ input, obstacles }: Reading, form: Exclude<Reading["form"], "plain">): string {
+function readBoard({ input, obstacles }: Reading, form: Exclude<Reading["form"], "plain" | "free">): string {
   const how = {
     coordinates: obstacles ? `웅덩이 ${n(obstacles)}개는 [열, 행] 순서로 봤어요.` : "웅덩이는 없어요.",
     open: "LeetCode처럼 m을 행의 수로 봤어요.",
@@ -24,14 +24,18 @@ function readBoard({ input, obstacles }: Reading, form: Exclude<Reading["form"],
 export const ko: Words = {
   code: "ko",
   title: "Puddlejump: 눈으로 보는 동적 계획법",
+  tagline: "한 칸씩 보는 동적 계획법(DP)",
+  places: { learn: "배우기", debug: "내 코드", teach: "가르치기" },
+  judge: "기준이 되는 문제",
+  judgeName,
   cause,
   breach,
-  problemList: "문제",
+  problem: "문제",
   table: "표",
   close: "닫기",
   inRound: "연습을 끝내거나 그만한 뒤에 볼 수 있어요.",
-  present: "발표",
-  newcomer: "처음이라면 짧은 수업부터 보세요",
+  newcomer: "짧은 수업으로 시작하기",
+  tryIt: "직접 채워 보기",
   newRelease: "새 버전이 준비됐어요.",
   at: (cell, layer) => at(cell) + (layer ? `(${layer})` : ""),
   place: at,
@@ -51,7 +55,7 @@ export const ko: Words = {
     end: "끝으로",
     undo: "실행 취소",
     redo: "다시 실행",
-    switchTool: "편집과 선택 바꾸기",
+    switchTool: "편집 켜기, 끄기",
     random: "무작위",
     clear: "비우기",
     hideAnswer: "답 가리기 또는 보기",
@@ -68,11 +72,13 @@ export const ko: Words = {
     position: (done, steps) => `${n(steps)}단계 중 ${n(done)}단계`,
     finished: (answer) => `끝났어요.${answer ? ` 답: ${answer}` : ""}`,
     speed: "속도",
-    speedName: ({ stepsPerSecond: rate = 0, secondsInAll }) =>
-      secondsInAll ? `전체 ${secondsInAll}초` : rate < 1 ? `${1 / rate}초에 1단계` : `초당 ${rate}단계`,
+    allIn: "표 전체를",
+    seconds: (seconds) => `${seconds}초`,
     empty: "아직 아무것도 구하지 않았어요. 재생하거나 한 단계씩 넘겨 보세요.",
   },
   tools: {
+    input: "입력",
+    counting: "인덱스 시작",
     examples: "예제",
     sample: (number) => `문제의 예제${number ? ` ${number}` : ""}`,
     label: (text) => `${text} 바꾸기`,
@@ -81,10 +87,7 @@ export const ko: Words = {
     side: "한 변",
     fewer: (what) => `${what} 줄이기`,
     more: (what) => `${what} 늘리기`,
-    resizeNote: "판의 내용은 왼쪽 위부터 그대로 남아요.",
-    mode: "칸을 눌렀을 때",
     edit: "편집",
-    select: "선택",
     selectHint: { mouse: "칸을 클릭하면 값이 어디서 왔는지 보여요.", touch: "칸을 누르면 값이 어디서 왔는지 보여요." },
     routesHint: { mouse: "칸을 클릭하면 그 칸까지의 경로가 보여요.", touch: "칸을 누르면 그 칸까지의 경로가 보여요." },
     solutionHint: { mouse: "칸을 클릭하면 그 값을 역추적해요.", touch: "칸을 누르면 그 값을 역추적해요." },
@@ -98,12 +101,12 @@ export const ko: Words = {
     hide: "답 가리기",
     show: "답 보기",
     whole: "전체 값",
-    exact: "실제 경로 수",
-    noExact: "나머지를 취한 값이에요. 실제 경로 수는 한 변 500칸까지 보여 드려요.",
+    exact: "실제 경우의 수",
+    noExact: "나머지를 취한 값이에요. 실제 경우의 수는 더 작은 입력에서만 보여 드려요.",
     wouldTell: "이 탭을 보면 가려 둔 답이 드러나요.",
     traceBack: "표에서 역추적하기",
     why: "이유 찾기",
-    modulus: (modulus: number): string => `${n(modulus)}로 나눈 나머지`,
+    modulus: (modulus: number): string => `나머지 연산 (mod ${n(modulus)})`,
     firstBite: "처음 적용되는 칸 보기",
     agrees: (expected) => `함께 붙여 넣은 답(${n(expected)})과 같아요.`,
     agreesExactly: (expected) => `함께 붙여 넣은 답(${n(expected)})은 나머지를 취하기 전의 값이에요.`,
@@ -126,7 +129,15 @@ export const ko: Words = {
       `칸이 ${n(entries)}개인 표예요. 과정은 ${n(most)}칸까지만 기록해요. 답은 두 행씩만 두고 정확히 구했어요.`,
     smaller: "일부만 잘라서 재생",
   },
-  tabs: { learn: "배우기", routes: "경로", solution: "역추적", practice: "연습", debug: "디버그" },
+  tabs: {
+    learn: "코드",
+    why: "왜 표일까",
+    routes: "경로",
+    solution: "역추적",
+    practice: "연습",
+    debug: "내 코드",
+    teach: "가르치기",
+  },
   learn,
   walk,
   calls,
@@ -135,7 +146,12 @@ export const ko: Words = {
     empty: "(없음)",
     more: (lines) => `이 밖에 ${n(lines)}개가 더 있어요.`,
     how: "역추적하는 법",
-    ties: "동점이면 첫 번째를 골라요. 다른 쪽을 골라도 똑같이 좋은 해가 나와요.",
+    none: "만들 방법이 없어요.",
+    cutShort: (parts) => `마지막 ${n(parts)}단계만 보여요.`,
+    previous: "이전 해",
+    next: "다음 해",
+    position: (place, all, mayHaveMore, areTies) =>
+      `${areTies ? "동점인 " : ""}${n(all)}가지${mayHaveMore ? " 이상" : ""} 중 ${n(place)}번째`,
   },
   paste: {
     button: "입력 붙여넣기",
@@ -158,8 +174,9 @@ export const ko: Words = {
       ]
         .filter(Boolean)
         .join(" "),
-    fits: (name) => `${name} 문제의 입력으로는 맞아요.`,
-    likelier: (name) => `${name} 문제의 입력에 더 가까워 보여요.`,
+    judgedBy: (judge) => `${judge} 기준이에요.`,
+    fits: (names) => `${names.join(", ")} 문제의 입력으로는 맞아요.`,
+    likelier: (names) => `${names.join(", ")} 문제의 입력에 더 가까워 보여요.`,
     openIn: (name) => `${name}에서 열기`,
     mend: "입력 고치기",
     notText: (name) =>
@@ -170,7 +187,6 @@ export const ko: Words = {
     link: "이 단계의 링크 복사",
     code: "이 단계의 코드 복사",
     more: { link: "링크, QR 코드, 퍼가기", picture: "그림이나 GIF", lesson: "수업 만들기", worksheet: "학습지 인쇄" },
-    offline: "오프라인 파일 내려받기",
     codeCopied: "코드를 복사했어요. Puddlejump에 붙여 넣으면 열려요.",
     copyInput: "문제 입력 형식으로 복사",
     table: "완성된 표를 텍스트로 복사",
@@ -201,13 +217,13 @@ export const ko: Words = {
     cellTitle: "칸을 선택했을 때",
     cell: {
       move: "선택 옮기기",
-      toggle: "웅덩이나 벽 만들기, 지우기",
+      toggle: "웅덩이나 벽 만들기, 지우기 또는 수 고치기",
       type: "수 입력하기",
       leave: "선택 해제(선택이 없으면 발표 끝내기)",
     },
     gestureTitle: "큰 표",
     gestures:
-      "휠이나 두 손가락으로 확대해요. 표를 옮길 때는 두 손가락을 쓰거나, 선택 모드에서 드래그하거나, 우클릭 또는 Shift를 누른 채 드래그해요.",
+      "휠이나 두 손가락으로 확대해요. 표를 옮길 때는 두 손가락을 쓰거나, 편집을 끄고 드래그하거나, 우클릭 또는 Shift를 누른 채 드래그해요.",
   },
   failure: {
     missing: "Puddlejump에는 WebAssembly가 필요한데, 이 브라우저에는 없거나 꺼져 있어요.",

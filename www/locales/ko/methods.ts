@@ -6,7 +6,8 @@ const UNITS = { second: "초", minute: "분", hour: "시간", day: "일", year: 
 
 export const learn: Words["learn"] = {
   method: "풀이 방법과 방문하는 상태 수",
-  methods: { search: "완전 탐색", memo: "메모이제이션", table: "표 채우기" },
+  methods: { search: "완전 탐색 (DFS)", memo: "탑다운", table: "바텀업" },
+  visits: (visits) => `${n(visits)}번`,
   scale: (factor) => `방문하는 상태 수예요(눈금 하나에 ${factor}배).`,
   time: (time) =>
     `1초에 1억 번이면 완전 탐색은 ${time ? `약 ${n(time[0]).replace("≈", "")}${UNITS[time[1]]} 걸려요` : "1초도 안 걸려요"}.`,
@@ -28,7 +29,7 @@ export const learn: Words["learn"] = {
     searchWhy:
       "어떤 길로 왔든 그 칸 이후는 똑같은데, 들어올 때마다 처음부터 다시 계산하기 때문이에요. 판을 조금씩 키우면서 막대가 얼마나 길어지는지 보세요.",
     memoWhy:
-      "어떤 길로 왔든 그 칸 이후는 똑같으니, 처음 한 번만 계산해 적어 두고 다음부터는 꺼내 써요. 재귀 없이 순서대로 적어 나가면 그게 표 채우기예요.",
+      "어떤 길로 왔든 그 칸 이후는 똑같으니, 처음 한 번만 계산해 적어 두고 다음부터는 꺼내 써요(탑다운, 메모이제이션). 재귀 없이 순서대로 적어 나가면 그게 바텀업이에요.",
     route: "지금 가 보는 경로",
   },
   aboutCalls: {
@@ -37,14 +38,15 @@ export const learn: Words["learn"] = {
     searchWhy:
       "누가 부르든 부분 문제의 답은 같은데, 부를 때마다 처음부터 다시 구하기 때문이에요. 입력을 조금씩 늘리면서 막대가 얼마나 길어지는지 보세요.",
     memoWhy:
-      "누가 부르든 부분 문제의 답은 같으니, 처음 한 번만 구해 적어 두고 다음부터는 꺼내 써요. 필요한 칸만 채워져요. 재귀 없이 순서대로 적어 나가면 그게 표 채우기예요.",
+      "누가 부르든 부분 문제의 답은 같으니, 처음 한 번만 구해 적어 두고 다음부터는 꺼내 써요(탑다운, 메모이제이션). 필요한 칸만 채워져요. 재귀 없이 순서대로 적어 나가면 그게 바텀업이에요.",
     route: "진행 중인 호출",
   },
-  code: "코드",
   language: "프로그래밍 언어",
-  copy: "복사",
+  copy: "코드 복사",
   copied: "코드를 복사했어요.",
   keepsModulus: "원래 문제의 풀이라서, 지금 꺼 둔 나머지 연산이 그대로 들어 있어요.",
+  countsFrom: (first) => `표와 달리 이 코드는 ${first}부터 세요.`,
+  inFormOf: (judge) => `규칙은 지금 고른 문제를 따르고, 입력은 ${judge} 형식으로 받아요.`,
   judgeOnly: "문제의 제한에 맞춰 쓴 코드라서, 지금 입력에서는 답이 다를 수 있어요.",
   legend: "그림 읽는 법",
   written: "지금 적는 칸",
@@ -81,5 +83,7 @@ export const calls: Words["calls"] = {
   hit: (question, value) => `이 부분 문제(${question})는 메모에 있어요. 더 호출하지 않고 값(${n(value)})을 꺼내 써요.`,
   back: (question, value) => `${question}의 답(${n(value)})을 구했어요. 적어 두지 않고 그냥 돌려줘요.`,
   store: (question, value) => `${question}의 답(${n(value)})을 구했어요. 메모에 적고 돌려줘요.`,
+  candidate: (question) => `여러 후보 중 가장 좋은 것이 답이라서, 다음 후보(${question})에서 재귀를 새로 시작해요.`,
+  best: (value) => `모든 후보를 구했어요. 그중 가장 좋은 것에서 나온 답: ${n(value)}`,
   total: (value) => `맨 처음 호출이 끝났어요. 답: ${n(value)}`,
 };

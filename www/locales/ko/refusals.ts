@@ -1,5 +1,6 @@
 import type { Cause, LimitBreach } from "../../engine";
 import { grouped as n } from "../numbers";
+import type { ProblemWords } from "../problem";
 
 export function cause(it: Cause): string {
   switch (it.kind) {
@@ -33,6 +34,22 @@ export function cause(it: Cause): string {
       return `입력이 너무 길어요. 길이는 ${n(it.most)}까지예요.`;
     case "badNumber":
       return `${it.position}번째 수에 “${it.value}” 값은 올 수 없어요. ${n(it.least)}부터 ${n(it.most)}까지의 정수여야 해요.`;
+    case "badParameter":
+      return `“${it.value}” 값은 쓸 수 없어요. ${n(it.least)}부터 ${n(it.most)}까지의 정수여야 해요.`;
+    case "commaInNumber":
+      return `“${it.value}” 값이 수 하나인지 여럿인지 알 수 없어요. 수 안의 쉼표는 빼 주세요.`;
+    case "noNumbers":
+      return "수를 찾지 못했어요.";
+    case "noTotal":
+      return "목록만 있고 금액이나 용량이 없어요. amount = 11처럼 덧붙이거나, 첫 줄에 개수와 함께 적어 주세요.";
+    case "countLine":
+      return `첫 줄에는 ${it.expected === 1 ? "개수 하나만" : "수 두 개가"} 와야 하는데 수가 ${n(it.found)}개 있어요.`;
+    case "itemCount":
+      return `첫 줄에는 ${n(it.expected)}개라고 적혀 있는데 실제로는 ${n(it.found)}개예요.`;
+    case "needsModulus":
+      return "나머지 연산 없이는 경우의 수가 너무 길어져요. 나머지를 구하는 문제를 고르거나 입력을 줄여 주세요.";
+    case "notOneWord":
+      return `문자열이 하나만 필요해요. ${it.found ? `지금은 ${n(it.found)}개가 이어져 있어요` : "문자열을 찾지 못했어요"}.`;
     case "tooFewNumbers":
       return `수가 ${it.least}개 이상 필요한데 ${it.found}개뿐이에요.`;
     case "rowsDoNotMeet":
@@ -68,11 +85,22 @@ export function cause(it: Cause): string {
   }
 }
 
-function limit(it: LimitBreach, own: Record<string, string> | undefined, isBoard: boolean): string {
-  if (it.kind === "own") return own?.[it.id] ?? it.id;
+const LIMITS: Record<string, string> = {
+  capitals: "대문자 A~Z만 나와요",
+  smallLetters: "소문자 a~z만 나와요",
+  distinct: "같은 수가 두 번 나오지 않아요",
+};
+
+function limit(it: LimitBreach, { limits, parts }: ProblemWords, isBoard: boolean): string {
+  if (it.kind === "own") return limits?.[it.id] ?? LIMITS[it.id] ?? it.id;
   if (it.kind === "answer") return `답이 ${n(it.most)} 이하예요`;
-  return isBoard ? `한 변이 ${it.least}칸부터 ${n(it.most)}칸까지예요` : `길이가 ${it.least}부터 ${n(it.most)}까지예요`;
+  const what = parts?.[it.kind === "size" ? "size" : it.part];
+  if (!what && it.kind === "size" && isBoard) return `한 변이 ${it.least}칸부터 ${n(it.most)}칸까지예요`;
+  const subject = what ?? (it.kind === "size" ? "길이가" : "수가");
+  return it.least === it.most
+    ? `${subject} 늘 ${it.least}개예요`
+    : `${subject} ${n(it.least)}부터 ${n(it.most)}까지예요`;
 }
 
-export const breach = (it: LimitBreach, own: Record<string, string> | undefined, isBoard: boolean): string =>
+export const breach = (it: LimitBreach, own: ProblemWords, isBoard: boolean): string =>
   `문제의 제한을 벗어난 입력이에요. 원래 문제에서는 ${limit(it, own, isBoard)}.`;

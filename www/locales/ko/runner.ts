@@ -1,6 +1,7 @@
 import type { Crash } from "../../engine";
 import type { runner as english } from "../en/runner";
 import { grouped as n } from "../numbers";
+import { judgeName } from "./grammar";
 
 function crash({ kind, line, message }: Crash, size: string | undefined): string {
   const where = `${size ? `아래 입력(${size})을 넣으면 ` : ""}${line ? `${line}번째 줄에서 ` : ""}`;
@@ -26,8 +27,6 @@ function crash({ kind, line, message }: Crash, size: string | undefined): string
   }
 }
 
-const SITES: Record<string, string> = { programmers: "프로그래머스", boj: "백준", leetcode: "LeetCode" };
-
 export const runner: typeof english = {
   title: "내 코드 테스트",
   placeholder: (name) =>
@@ -37,7 +36,7 @@ export const runner: typeof english = {
   whichJudge: "채점 기준",
   run: "반례 찾기",
   cancel: "취소",
-  judge: (id) => id.replace(/^(\w+)-(.*)/, (_, site: string, number: string) => `${SITES[site]} ${number}번`),
+  judge: judgeName,
   complaints: (kilobytes) => ({
     empty: "코드를 붙여 넣거나 파일을 열어 주세요.",
     tooLong: `코드는 ${kilobytes} KB까지 받을 수 있어요.`,

@@ -4,7 +4,6 @@ import { grouped as n } from "../../locales/numbers";
 import type { ProblemWords } from "../../locales/problem";
 
 const words: ProblemWords = {
-  source: "이동하기 · Baekjoon 11048",
   statement: "What is the most candy you can collect on the way to the flag, moving right, down or diagonally?",
   unit: (answer) => (isOne(answer) ? "candy" : "candies"),
   cellInput: (value) => `candy ${value}`,

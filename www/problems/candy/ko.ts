@@ -3,7 +3,6 @@ import { grouped as n } from "../../locales/numbers";
 import type { en } from "./en";
 
 export const ko: typeof en = {
-  source: "이동하기 · 백준 11048",
   statement: "오른쪽, 아래, 대각선으로 움직여 깃발까지 갈 때, 사탕을 최대 몇 개 모을 수 있을까요?",
   unit: () => "개",
   cellInput: (value) => `사탕 ${value}개`,

@@ -5,18 +5,17 @@ import type { ProblemWords } from "../../locales/problem";
 import { productOf, spanName } from "./spans";
 
 const words: ProblemWords = {
-  source: "행렬 곱셈 순서 · Baekjoon 11049",
   statement:
     "A p×q matrix times a q×r one takes p·q·r multiplications. With the best brackets, how few does the whole chain take?",
   unit: (answer) => (isOne(answer) ? "multiplication" : "multiplications"),
   fields: ["Sides"],
   editHint: {
-    mouse: "Type the sides above (5,3,2 is a 5×3 and a 3×2 matrix), or click a matrix beside the table to resize it.",
+    mouse: "5,3,2 is a 5×3 and a 3×2 matrix. Click one to resize it.",
     touch: "Type the sides, or tap a matrix to resize it.",
   },
   format: "N, then N lines with a matrix's rows and columns. One list of sides, as in [5, 3, 2, 6], works too.",
   meaning: "`dp[i][j]` is the fewest multiplications that give the product of matrices i to j.",
-  subproblem: spanName,
+  subproblem: (cell, { input }) => spanName(cell, input),
   conditions: ["if i = j", "i ≤ k < j"],
   notes: [
     "Matrix i has `r[i]` rows and `c[i]` columns. A single matrix costs nothing.",

@@ -6,8 +6,10 @@ import type { Input, WorkedTerm } from "../../engine";
 import type { en } from "./en";
 import { productOf, spanName } from "./spans";
 
+export { card } from "./card";
 export { en } from "./en";
 export { ko } from "./ko";
+export const listings = import.meta.glob("./listings/*.{py,java,js,cpp}", { query: "?listing", import: "default" });
 
 /** A question lists this many splits. */
 const MAX_SPLITS_LISTED = 4;
@@ -27,7 +29,7 @@ function splitTerms({ reads }: WorkedTerm, input: Input, isNamed: boolean): Term
 export const view: ProblemView<typeof en> = {
   digitsFrom: 40,
   labelShare: 0.88,
-  rule: [
+  rule: () => [
     [{ text: "dp[i][j]", colour: "write" }, "=", "0"],
     [
       "=",
@@ -83,7 +85,7 @@ export const view: ProblemView<typeof en> = {
       { text: term.value?.short ?? "", colour: "plain", weight: term.won ? "won" : "lost" },
     ]),
 
-  sentence({ focus: { cell }, terms, termCount, write }, input, { steps: say }) {
+  sentence({ focus: { cell }, terms, termCount, write }, { input }, { steps: say }) {
     const [left, right] = terms.find(({ won }) => won)?.reads.map(({ state }) => spanName(state.cell, input)) ?? [];
     if (!left || !right || !write) return say.single(spanName(cell, input));
     return termCount === 1

@@ -3,17 +3,16 @@ import type { en } from "./en";
 import { productOf, spanName } from "./spans";
 
 export const ko: typeof en = {
-  source: "행렬 곱셈 순서 · 백준 11049",
   statement: "p×q 행렬과 q×r 행렬을 곱하려면 곱셈이 p·q·r번 필요해요. 괄호를 가장 잘 치면 모두 몇 번일까요?",
   unit: () => "번",
   fields: ["크기"],
   editHint: {
-    mouse: "위에 크기를 입력하거나(5,3,2는 5×3과 3×2 행렬이에요), 표 옆의 행렬을 클릭해 바꿔 보세요.",
+    mouse: "5,3,2는 5×3과 3×2 행렬이에요. 행렬을 클릭해 바꿔 보세요.",
     touch: "크기를 입력하거나 행렬을 눌러 바꿔요.",
   },
   format: "첫 줄에 N, 이어서 N줄에 행렬의 행과 열의 수가 와요. [5, 3, 2, 6]처럼 크기만 나열해도 돼요.",
   meaning: "`dp[i][j]`는 i번부터 j번 행렬까지 곱하는 데 필요한 최소 곱셈 횟수예요.",
-  subproblem: spanName,
+  subproblem: (cell, { input }) => spanName(cell, input),
   conditions: ["i = j일 때", "i ≤ k < j"],
   notes: [
     "i번 행렬은 `r[i]`행 `c[i]`열이에요. 행렬 하나는 곱할 게 없어요.",

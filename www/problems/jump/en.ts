@@ -5,7 +5,6 @@ import { grouped as n } from "../../locales/numbers";
 import type { ProblemWords } from "../../locales/problem";
 
 const words: ProblemWords = {
-  source: "점프 · Baekjoon 1890",
   statement: "How many routes reach the flag, if each jump goes right or down by exactly the digit you stand on?",
   unit: routeUnit,
   cellInput: (value) => `digit ${value}`,

@@ -1,5 +1,5 @@
 import { inputAt, sameCell } from "../../cells";
-import { entryName, readTerm, rowAndColumn, sumFormula } from "../../drawing/formula";
+import { entryName, numbered, readTerm, rowAndColumn, sumFormula } from "../../drawing/formula";
 import {
   between,
   drawBadge,
@@ -17,8 +17,10 @@ import { pointOf, radiusOf, type Scene, tileOf } from "../../drawing/scene";
 import type { Cell, Input, Read } from "../../engine";
 import type { en } from "./en";
 
+export { card } from "./card";
 export { en } from "./en";
 export { ko } from "./ko";
+export const listings = import.meta.glob("./listings/*.{py,java,js,cpp}", { query: "?listing", import: "default" });
 
 /** Values sit a little low, clear of the badge. */
 const DROP = 0.05;
@@ -69,7 +71,7 @@ function drawArc(pen: Pen, scene: Scene, read: Read, isNext: boolean): void {
 export const view: ProblemView<typeof en> = {
   digitsFrom: 40,
   labelShare: 0.88,
-  rule: [
+  rule: () => [
     [{ text: "dp[r][c+d]", colour: "write" }, "+=", { text: "dp[r][c]", colour: "right", arrow: "right" }],
     [{ text: "dp[r+d][c]", colour: "write" }, "+=", { text: "dp[r][c]", colour: "down", arrow: "down" }],
   ],
@@ -109,14 +111,15 @@ export const view: ProblemView<typeof en> = {
     return sumFormula(step, { text: entryName((write?.state ?? focus).cell, solved), colour: "write" }, parts, words);
   },
 
-  sentence(step, input, { steps: say }) {
+  sentence(step, solved, { steps: say }) {
+    const cell = numbered(step.focus.cell, solved);
     const { kind, focus, write } = step;
     const [read] = step.reads;
     if (!read) return say.start;
     if (kind === "total") return say.total(read.value);
-    if (!read.heading) return say.deadEnd(focus.cell, read.value);
-    const digit = inputAt(input, focus.cell);
-    if (!write) return say.offBoard(focus.cell, read.heading, digit);
-    return say.push(focus.cell, read.heading, digit, read.value, write.state.cell, write.new);
+    if (!read.heading) return say.deadEnd(cell, read.value);
+    const digit = inputAt(solved.input, focus.cell);
+    if (!write) return say.offBoard(cell, read.heading, digit);
+    return say.push(cell, read.heading, digit, read.value, numbered(write.state.cell, solved), write.new);
   },
 };

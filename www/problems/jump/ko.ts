@@ -4,7 +4,6 @@ import { grouped as n } from "../../locales/numbers";
 import type { en } from "./en";
 
 export const ko: typeof en = {
-  source: "점프 · 백준 1890",
   statement: "칸에 적힌 수만큼 오른쪽이나 아래로 뛸 때, 깃발까지 가는 경로는 몇 가지일까요?",
   unit: () => "가지",
   cellInput: (value) => `적힌 수 ${value}`,

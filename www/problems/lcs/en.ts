@@ -1,21 +1,17 @@
 import type { Value } from "../../engine";
-import { count, isOne } from "../../locales/en/grammar";
+import { count, isOne, labelHint } from "../../locales/en/grammar";
 import { grouped as n } from "../../locales/numbers";
 import type { ProblemWords } from "../../locales/problem";
-import { letterAt, prefixes } from "./prefixes";
+import { letterAt, prefixes } from "../prefixes";
 
 const words: ProblemWords = {
-  source: "LCS · Baekjoon 9251, LeetCode 1143",
   statement: "How long is the longest sequence of letters that both words contain in the same order, gaps allowed?",
   unit: (answer) => (isOne(answer) ? "letter" : "letters"),
   fields: ["a", "b"],
-  editHint: {
-    mouse: "Type the words above, or click a letter beside the table to change it.",
-    touch: "Type the words, or tap a letter to change it.",
-  },
+  editHint: labelHint("a letter"),
   format: 'Two words, each on its own line, or in quotes as in text1 = "rain", text2 = "train".',
   meaning: "`dp[i][j]` is the answer for the first i letters of `a` and the first j letters of `b`.",
-  subproblem: (cell, input) => prefixes(cell, input).join(" and "),
+  subproblem: (cell, { input }) => prefixes(cell, input).join(" and "),
   conditions: ["if i or j is 0", "if the letters match", ""],
   notes: [
     "Row 0 and column 0 stand for no letters at all, so row i ends with the letter `a[i-1]`.",
@@ -29,7 +25,6 @@ const words: ProblemWords = {
     gaps: "The same letters in another order",
     nothing: "Nothing in common",
   },
-  limits: { capitals: "its words are in capitals, A to Z", smallLetters: "its words are in small letters, a to z" },
   solution: {
     title: "One such subsequence:",
     how: "Start at the cell and go back the way its number came. A diagonal step is a match, and gives a letter; any other step drops one. The letters come out last first.",

@@ -1,28 +1,31 @@
 import { choiceFormula, type Term } from "../../drawing/formula";
-import { drawPulls, drawValue } from "../../drawing/marks";
+import { drawValue } from "../../drawing/marks";
+import { drawReads } from "../../drawing/reads";
 import type { ProblemView } from "../../drawing/scene";
+import { letterAt, prefixes } from "../prefixes";
 import type { en } from "./en";
-import { letterAt, prefixes } from "./prefixes";
 
+export { card } from "./card";
 export { en } from "./en";
 export { ko } from "./ko";
+export const listings = import.meta.glob("./listings/*.{py,java,js,cpp}", { query: "?listing", import: "default" });
 
 const TARGET: Term = { text: "dp[i][j]", colour: "write" };
 
 export const view: ProblemView<typeof en> = {
   digitsFrom: 30,
   labelShare: 0.88,
-  rule: [
+  rule: () => [
     [TARGET, "=", "0"],
     ["=", { text: "dp[i-1][j-1]", colour: "diagonal" }, "+", "1"],
     ["=", "max(", { text: "dp[i-1][j]", colour: "down" }, ",", { text: "dp[i][j-1]", colour: "right" }, ")"],
   ],
   drawValues: (pen, scene, cell) => drawValue(pen, scene, cell),
-  drawMoves: (pen, scene) => drawPulls(pen, scene, ({ won }) => !won),
+  drawMoves: drawReads,
   variables: ({ cell }) => ({ i: cell.row, j: cell.col }),
   formula: (step, target, { combine }) => choiceFormula(step, target, combine),
 
-  sentence({ focus: { cell }, case: line, reads, write }, input, { steps: say }) {
+  sentence({ focus: { cell }, case: line, reads, write }, { input }, { steps: say }) {
     const [one, other] = prefixes(cell, input);
     const [best, tied] = reads.filter(({ won }) => won);
     if (!best || !write) return say.empty;

@@ -1,19 +1,16 @@
+import { labelHint } from "../../locales/ko/grammar";
 import { grouped as n } from "../../locales/numbers";
+import { letterAt, prefixes } from "../prefixes";
 import type { en } from "./en";
-import { letterAt, prefixes } from "./prefixes";
 
 export const ko: typeof en = {
-  source: "LCS · 백준 9251, LeetCode 1143",
   statement: "두 문자열에 같은 순서로 들어 있는 글자를 고를 때(건너뛰어도 돼요), 최대 몇 글자일까요?",
   unit: () => "글자",
   fields: ["a", "b"],
-  editHint: {
-    mouse: "위에 문자열을 입력하거나, 표 옆의 글자를 클릭해 바꿔 보세요.",
-    touch: "문자열을 입력하거나 글자를 눌러 바꿔요.",
-  },
+  editHint: labelHint("글자를"),
   format: '문자열 두 개를 한 줄에 하나씩 적거나, text1 = "rain", text2 = "train"처럼 따옴표로 적어요.',
   meaning: "`dp[i][j]`는 `a`의 앞 i글자와 `b`의 앞 j글자만 봤을 때의 답이에요.",
-  subproblem: (cell, input) => prefixes(cell, input).join(", "),
+  subproblem: (cell, { input }) => prefixes(cell, input).join(", "),
   conditions: ["i나 j가 0일 때", "두 글자가 같을 때", ""],
   notes: [
     "0행과 0열은 빈 문자열이에요. 그래서 i행의 마지막 글자는 `a[i-1]`이에요.",
@@ -27,7 +24,6 @@ export const ko: typeof en = {
     gaps: "같은 글자, 다른 순서",
     nothing: "겹치는 글자가 없을 때",
   },
-  limits: { capitals: "대문자 A~Z만 나와요", smallLetters: "소문자 a~z만 나와요" },
   solution: {
     title: "그런 부분 수열 하나:",
     how: "칸의 값이 온 길을 거꾸로 따라가요(역추적). 대각선으로 가면 글자가 같았던 것이니 그 글자를 얻고, 위나 왼쪽으로 가면 한 글자를 버려요. 글자는 뒤에서부터 나와요.",

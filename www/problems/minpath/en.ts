@@ -4,7 +4,6 @@ import { grouped as n } from "../../locales/numbers";
 import type { ProblemWords } from "../../locales/problem";
 
 const words: ProblemWords = {
-  source: "Minimum Path Sum · LeetCode 64",
   statement:
     "What does the cheapest route to the flag cost, if you move right or down and pay for every cell on the way?",
   unit: () => "in all",

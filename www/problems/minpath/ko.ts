@@ -3,7 +3,6 @@ import { grouped as n } from "../../locales/numbers";
 import type { en } from "./en";
 
 export const ko: typeof en = {
-  source: "Minimum Path Sum · LeetCode 64",
   statement: "오른쪽이나 아래로 움직이며 지나는 칸마다 비용을 낼 때, 깃발까지 가는 최소 비용은 얼마일까요?",
   unit: () => "원",
   cellInput: (value) => `비용 ${value}원`,

@@ -6,7 +6,6 @@ import type { ProblemWords } from "../../locales/problem";
 const LAYERS = ["horizontal", "vertical", "diagonal"];
 
 const words: ProblemWords = {
-  source: "파이프 옮기기 · Baekjoon 17070, 17069",
   statement: "In how many ways can the pipe be pushed to the flag, turning at most 45° a push and touching no wall?",
   unit: (answer) => (isOne(answer) ? "way" : "ways"),
   cellInput: (value) => (value ? "wall" : ""),
@@ -21,7 +20,7 @@ const words: ProblemWords = {
   memoMeaning:
     "`memo[r][c]` holds three counts: the ways on to the flag for a pipe with its head there, horizontal, vertical or diagonal.",
   notes: [
-    "The pipe starts horizontal, with its head on row 1, column 2.",
+    "The pipe starts horizontal, with its head on the second cell of the top row.",
     "The head's new cell must be free. A diagonal push also needs the cells above and left of it.",
     "Counts that no push leads to stay 0 and are skipped.",
   ],
@@ -43,7 +42,7 @@ const words: ProblemWords = {
 };
 
 const steps = {
-  start: "The pipe starts horizontal with its head on row 1, column 2: one way.",
+  start: "The pipe starts horizontal in the top left corner: one way.",
   blockedStart: (wall: Cell): string =>
     `The wall on ${at(wall)} is where the pipe would start, so there is no way at all.`,
   pull: (cell: Cell, heading: Heading, ways: Value): string =>

@@ -1,6 +1,6 @@
 import { sameCell } from "../../cells";
 import type { Term } from "../../drawing/formula";
-import { entryName, joined, rowAndColumn, sumFormula } from "../../drawing/formula";
+import { entryName, joined, numbered, rowAndColumn, sumFormula } from "../../drawing/formula";
 import {
   arrival,
   between,
@@ -20,8 +20,10 @@ import { fillOf, isCrowded, pointOf, radiusOf, type Scene, sceneCell, tileOf } f
 import type { Heading, State, Step } from "../../engine";
 import type { en } from "./en";
 
+export { card } from "./card";
 export { en } from "./en";
 export { ko } from "./ko";
+export const listings = import.meta.glob("./listings/*.{py,java,js,cpp}", { query: "?listing", import: "default" });
 
 /** A layer is the heading of the push that leaves the pipe lying that way. */
 const DIRECTIONS: Heading[] = ["right", "down", "diagonal"];
@@ -140,7 +142,11 @@ export const view: ProblemView<typeof en> = {
   labelShare: 0.56,
   isDense: true,
   obstacleColour: "wall",
-  rule: [ruleLine(0, "dp[r][c-1]", [0, 2]), ruleLine(1, "dp[r-1][c]", [1, 2]), ruleLine(2, "dp[r-1][c-1]", [0, 1, 2])],
+  rule: () => [
+    ruleLine(0, "dp[r][c-1]", [0, 2]),
+    ruleLine(1, "dp[r-1][c]", [1, 2]),
+    ruleLine(2, "dp[r-1][c-1]", [0, 1, 2]),
+  ],
 
   drawTerrain(pen, scene, cell) {
     const { step, colours } = scene;
@@ -225,15 +231,18 @@ export const view: ProblemView<typeof en> = {
     );
   },
 
-  sentence({ kind, focus, blocker, write, total, reads }, _, { steps: say }) {
+  sentence({ kind, focus, blocker, write, total, reads }, solved, { steps: say }) {
+    const cell = numbered(focus.cell, solved);
     if (total)
       return say.total(
         reads.map(({ value }) => value),
         total,
       );
     if (kind === "start") return say.start;
-    if (!blocker) return write ? say.pull(focus.cell, directionOf(focus), write.new) : "";
-    if (sameCell(focus.cell, START.cell)) return say.blockedStart(blocker);
-    return sameCell(blocker, focus.cell) ? say.wall(focus.cell, directionOf(focus)) : say.swept(focus.cell, blocker);
+    if (!blocker) return write ? say.pull(cell, directionOf(focus), write.new) : "";
+    if (sameCell(focus.cell, START.cell)) return say.blockedStart(numbered(blocker, solved));
+    return sameCell(blocker, focus.cell)
+      ? say.wall(cell, directionOf(focus))
+      : say.swept(cell, numbered(blocker, solved));
   },
 };

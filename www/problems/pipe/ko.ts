@@ -5,7 +5,6 @@ import type { en } from "./en";
 const LAYERS = ["가로", "세로", "대각선"];
 
 export const ko: typeof en = {
-  source: "파이프 옮기기 · 백준 17070, 17069",
   statement: "한 번에 45°까지만 돌리면서, 벽에 닿지 않게 파이프를 깃발까지 미는 방법은 몇 가지일까요?",
   unit: () => "가지",
   cellInput: (value) => (value ? "벽" : ""),
@@ -19,7 +18,7 @@ export const ko: typeof en = {
   memoMeaning:
     "`memo[r][c]`에는 값이 세 개 있어요. 앞 끝이 그 칸에 가로, 세로, 대각선으로 놓였을 때 깃발까지 가는 방법의 수예요.",
   notes: [
-    "처음에는 앞 끝이 1행 2열에 오게 가로로 놓여 있어요.",
+    "처음에는 앞 끝이 맨 윗줄 둘째 칸에 오게 가로로 놓여 있어요.",
     "앞 끝이 갈 칸은 비어 있어야 하고, 대각선으로 밀 때는 그 위와 왼쪽 칸도 비어야 해요.",
     "밀어서 올 수 없는 상태는 0으로 두고 건너뛰어요.",
   ],
@@ -35,7 +34,7 @@ export const ko: typeof en = {
     return `${place(reason.cell)}은 빼야 해요. 거기서 밀어서는 여기에 ${LAYERS[state.layer]} 방향으로 놓을 수 없어요.`;
   },
   steps: {
-    start: "파이프는 앞 끝을 1행 2열에 두고 가로로 놓인 1가지로 시작해요.",
+    start: "파이프는 왼쪽 위 구석에 가로로 놓인 1가지로 시작해요.",
     blockedStart: (wall) => `파이프가 놓일 ${at(wall)}이 벽이라서 시작할 수 없어요.`,
     pull: (cell, heading, ways) =>
       ({

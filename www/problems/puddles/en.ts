@@ -4,7 +4,6 @@ import { grouped as n } from "../../locales/numbers";
 import type { ProblemWords } from "../../locales/problem";
 
 const words: ProblemWords = {
-  source: "등굣길 · Programmers 42898",
   statement: "How many routes lead from home to school, moving only right or down and never through a puddle?",
   unit: routeUnit,
   cellInput: (value) => (value ? "puddle" : ""),
@@ -45,10 +44,10 @@ const steps = {
   start: "There is exactly one way to be at home: start there.",
   wetStart: "Home itself is under water, so no route can even begin.",
   puddle: (cell: Cell): string => `${capital(at(cell))} is a puddle, so no route enters it and it holds 0.`,
-  edge: (cell: Cell): string =>
-    `${capital(at(cell))} can only be entered from ${cell.row === 0 ? "the left" : "above"}, so it has that cell's one route.`,
-  behindPuddle: (cell: Cell): string =>
-    `The only way into ${at(cell)} is along the first ${cell.row === 0 ? "row" : "column"}, and a puddle blocks it: 0, not 1.`,
+  edge: (cell: Cell, isTop: boolean): string =>
+    `${capital(at(cell))} can only be entered from ${isTop ? "the left" : "above"}, so it has that cell's one route.`,
+  behindPuddle: (cell: Cell, isTop: boolean): string =>
+    `The only way into ${at(cell)} is along the first ${isTop ? "row" : "column"}, and a puddle blocks it: 0, not 1.`,
   cutOff: (cell: Cell): string => `No route arrives from above or from the left, so none reaches ${at(cell)}.`,
   sum: (cell: Cell, above: Value, left: Value, sum: Value, isGoal: boolean): string =>
     `${count(above, "route")} ${isOne(above) ? "arrives" : "arrive"} from above and ${n(left)} from the left, so ${reach(sum)} ${isGoal ? "school" : at(cell)}.`,

@@ -3,7 +3,6 @@ import { grouped as n } from "../../locales/numbers";
 import type { en } from "./en";
 
 export const ko: typeof en = {
-  source: "등굣길 · 프로그래머스 42898",
   statement: "오른쪽이나 아래로만 움직여, 웅덩이를 피해 집에서 학교까지 가는 경로는 몇 가지일까요?",
   unit: () => "가지",
   cellInput: (value) => (value ? "웅덩이" : ""),
@@ -40,10 +39,9 @@ export const ko: typeof en = {
     start: "집에서 출발하니, 집까지 가는 방법은 딱 1가지예요.",
     wetStart: "집이 물에 잠겨서 출발조차 할 수 없어요.",
     puddle: (cell) => `${at(cell)}은 웅덩이라서 들어갈 수 없으니 0이에요.`,
-    edge: (cell) =>
-      `${at(cell)}은 ${cell.row === 0 ? "왼쪽" : "위"}에서만 올 수 있어서 그 칸의 값 1을 그대로 가져와요.`,
-    behindPuddle: (cell) =>
-      `${at(cell)}은 첫 ${cell.row === 0 ? "행" : "열"}을 따라서만 올 수 있는데 웅덩이가 막고 있어요. 그래서 1이 아니라 0이에요.`,
+    edge: (cell, isTop) => `${at(cell)}은 ${isTop ? "왼쪽" : "위"}에서만 올 수 있어서 그 칸의 값 1을 그대로 가져와요.`,
+    behindPuddle: (cell, isTop) =>
+      `${at(cell)}은 첫 ${isTop ? "행" : "열"}을 따라서만 올 수 있는데 웅덩이가 막고 있어요. 그래서 1이 아니라 0이에요.`,
     cutOff: (cell) => `위에서도 왼쪽에서도 오는 경로가 없어서 ${at(cell)}에는 갈 수 없어요.`,
     sum: (cell, above, left, sum, isGoal) =>
       `위에서 ${n(above)}가지, 왼쪽에서 ${n(left)}가지가 와서 ${isGoal ? "학교" : at(cell)}까지는 모두 ${n(sum)}가지예요.`,

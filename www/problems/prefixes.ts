@@ -1,4 +1,6 @@
-import type { Cell, Input } from "../../engine";
+// The letters of an input of words, for sentences.
+
+import type { Cell, Input } from "../engine";
 
 const LONGEST_SHOWN = 10;
 

@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Dialog } from "../controls/controls";
+import { inEachLanguage, words } from "../locales";
+import { catalogue as en } from "../locales/en/catalogue";
+import { catalogue as ko } from "../locales/ko/catalogue";
+import { nameOf } from "../problems";
+import { switchTo } from "../state/actions";
+import { problem as open } from "../state/store";
+import { dialog, usesTouch } from "../state/ui";
+import { Miniature } from "./Miniature";
+import { course, type Found, GROUPS, search } from "./search";
+import "./catalogue.css";
+
+const say = inEachLanguage({ en, ko });
+
+function choose({ problem, judge }: Found): void {
+  dialog.value = undefined;
+  switchTo(problem, judge);
+}
+
+function Card({ found }: { found: Found }): JSX.Element {
+  const { problem, card, judge } = found;
+  const { judgeName } = words.value;
+  const [first = "", ...others] = Object.keys(card.titles);
+  return (
+    <li>
+      <button type="button" class="outlined" aria-current={problem === open.value} onClick={() => choose(found)}>
+        <Miniature rows={card.picture} />
+        <b>{nameOf(problem)}</b>{" "}
+        <small>
+          {judge ? `${judgeName(judge)} · ${card.titles[judge]}` : say.value.judges(judgeName(first), others.length)}
+        </small>
+      </button>
+    </li>
+  );
+}
+
+function Cards({ all }: { all: Found[] }): JSX.Element {
+  return (
+    <ol class="cards">
+      {all.map((found) => (
+        <Card key={found.problem} found={found} />
+      ))}
+    </ol>
+  );
+}
+
+export function Catalogue(): JSX.Element {
+  const [text, query] = [say.value, useSignal("")];
+  const found = query.value.trim() ? search(query.value) : undefined;
+  return (
+    <Dialog title={text.title}>
+      <input
+        type="search"
+        class="outlined problem-search"
+        // A phone's keyboard would cover the list.
+        autofocus={!usesTouch.value}
+        autocomplete="off"
+        autocapitalize="off"
+        aria-label={text.search}
+        placeholder={text.placeholder}
+        onInput={({ currentTarget }) => {
+          query.value = currentTarget.value;
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.isComposing || !found?.[0]) return;
+          // Or the same key would press the button that gets the focus back.
+          event.preventDefault();
+          choose(found[0]);
+        }}
+      />
+      <p class={found?.length === 0 ? "quiet" : "unseen"} role="status">
+        {found && text.found(found.length)}
+      </p>
+      <div class="catalogue">
+        {found ? (
+          <Cards all={found} />
+        ) : (
+          GROUPS.map((group) => (
+            <section key={group} data-group={group}>
+              <h3>{text.groups[group]}</h3>
+              <Cards all={course().filter(({ card }) => card.group === group)} />
+            </section>
+          ))
+        )}
+      </div>
+    </Dialog>
+  );
+}

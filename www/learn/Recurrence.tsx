@@ -1,0 +1,40 @@
+// What a cell means, and the rule that fills it.
+
+import type { ComponentChildren, JSX } from "preact";
+import { Formula } from "../controls/Formula";
+import { words } from "../locales";
+import { wordsOf } from "../problems";
+import { chooses, info, input, problemView, solved } from "../state/store";
+
+/** Text with `code` between backticks. */
+export function withCode(text: string): ComponentChildren {
+  return text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
+}
+
+export function Recurrence(): JSX.Element {
+  const { learn } = words.value;
+  const { meaning, memoMeaning = meaning.replace("dp[", "memo["), conditions } = wordsOf(input.value);
+  const { method, isCutShort, steps } = solved.value;
+  const { hasRoutes } = info.value;
+  const searchMeaning = (hasRoutes ? learn.aboutRoutes : learn.aboutCalls).searchMeaning(!chooses.value && !isCutShort);
+  // A recursion over routes runs towards the goal, so the table's rule is not its own.
+  const showsRule = method === "table" || !hasRoutes;
+  return (
+    <div class="recurrence">
+      <h3>{learn.meaning}</h3>
+      <p>{withCode({ table: meaning, memo: memoMeaning, search: searchMeaning }[method])}</p>
+      {isCutShort && <p class="quiet">{learn.cutShort(steps)}</p>}
+      {showsRule && (
+        <div class="rule">
+          <h3>{learn.recurrence}</h3>
+          {problemView.value.rule(input.value).map((terms, index) => (
+            <Formula
+              key={index}
+              terms={conditions?.[index] ? [...terms, { text: conditions[index], colour: "aside" }] : terms}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

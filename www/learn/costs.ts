@@ -1,0 +1,44 @@
+// What each method costs on the open input.
+
+import { computed, effect, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { type Costs, type Input, type Method, methodCosts } from "../engine";
+import { input, solved } from "../state/store";
+
+export const METHODS: Method[] = ["search", "memo", "table"];
+
+/** On a larger table, costs take longer than a frame can spare, so they wait for a pause in the editing. */
+const MAX_WORK_AT_ONCE = 2500;
+const PAUSE_MS = 120;
+
+const settled = signal<Input>();
+
+/** The input that the costs are about. */
+const costed = computed(() => {
+  const [now, before] = [input.value, settled.value];
+  const isEdit = before?.problem === now.problem && before.rows === now.rows && before.cols === now.cols;
+  return isEdit && solved.value.work > MAX_WORK_AT_ONCE ? before : now;
+});
+
+export const costs = computed(() => methodCosts(costed.value));
+
+function followInput(): () => void {
+  const stop = effect(() => {
+    const now = input.value;
+    const settle = (): void => {
+      settled.value = now;
+    };
+    const timer = setTimeout(settle, PAUSE_MS);
+    if (costed.peek() === now) settle();
+    return () => clearTimeout(timer);
+  });
+  return () => {
+    stop();
+    settled.value = undefined;
+  };
+}
+
+export function useCosts(): Costs | undefined {
+  useLayoutEffect(followInput, []);
+  return costs.value;
+}

@@ -1,0 +1,9 @@
+import type { ProblemCard } from "../../locales/problem";
+
+export const card: ProblemCard = {
+  group: "spans",
+  rank: 2,
+  picture: ["#r#w", " ###", "  #d", "   #"],
+  titles: { "boj-11049": "행렬 곱셈 순서" },
+  keywords: "multiplication brackets parentheses mcm interval 구간 괄호",
+};

@@ -1,0 +1,9 @@
+import type { ProblemCard } from "../../locales/problem";
+
+export const card: ProblemCard = {
+  group: "words",
+  rank: 1,
+  picture: ["######", "##g###", "###w..", "......"],
+  titles: { "boj-9251": "LCS", "leetcode-1143": "Longest Common Subsequence" },
+  keywords: "strings letters 문자열",
+};

@@ -1,0 +1,9 @@
+import type { ProblemCard } from "../../locales/problem";
+
+export const card: ProblemCard = {
+  group: "grid",
+  rank: 1,
+  picture: ["#####", "#xd##", "#rw..", "...x."],
+  titles: { "programmers-42898": "등굣길" },
+  keywords: "unique paths routes obstacles grid school 격자 경로 경우의 수 웅덩이",
+};

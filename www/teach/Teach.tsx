@@ -1,0 +1,43 @@
+// The place for a teacher: Present, lessons, worksheets and the offline file.
+
+import type { JSX } from "preact";
+import { inEachLanguage } from "../locales";
+import { teach as en } from "../locales/en/teach";
+import { teach as ko } from "../locales/ko/teach";
+import { INTRODUCTION, openLesson, present } from "../state/actions";
+import { SINGLE_FILE, tellSaving } from "../state/exporting";
+import { openDialog } from "../state/ui";
+import "./teach.css";
+
+const say = inEachLanguage({ en, ko });
+
+const ACTIONS = {
+  present,
+  introduction: () => openLesson(INTRODUCTION),
+  lesson: () => openDialog("lesson"),
+  worksheet: () => openDialog("worksheet"),
+};
+
+export function Teach(): JSX.Element {
+  const text = say.value;
+  return (
+    <ul class="teach">
+      {(Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]).map((id) => (
+        <li key={id}>
+          <button type="button" class={id === "present" ? "primary" : "outlined"} onClick={ACTIONS[id]}>
+            {text[id].name}
+          </button>
+          <p class="quiet">{text[id].about}</p>
+        </li>
+      ))}
+      {import.meta.env.MODE !== "single" && (
+        <li>
+          <a class="outlined" href={SINGLE_FILE} download onClick={() => tellSaving(SINGLE_FILE)}>
+            {text.offline.name}
+          </a>
+          <p class="quiet">{text.offline.about}</p>
+        </li>
+      )}
+    </ul>
+  );
+}
