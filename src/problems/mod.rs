@@ -5,7 +5,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Input, Spec};
+use crate::model::{Context, Input, Spec};
 use crate::refusal::Refusal;
 use crate::shape::Size;
 
@@ -21,7 +21,7 @@ macro_rules! registry {
         }
 
         impl Problem {
-            /// In the page's order. It opens on the first.
+            /// The page opens on the first. New ones go last, so that no released variant changes its number.
             pub(crate) const ALL: &[Problem] = &[$(Problem::$variant,)*];
 
             pub(crate) fn spec(self) -> &'static Spec {
@@ -41,6 +41,7 @@ registry! {
     MinPath in minpath,
     Lcs in lcs,
     Chain in chain,
+    Steps in steps,
 }
 
 impl Problem {
@@ -58,7 +59,7 @@ impl Input {
     /// A board for a problem on a grid. `cells` go row by row: 1 for a puddle or wall, else the cell's number.
     /// The modulus is on, where the problem has one. Other inputs come from [`read`](crate::read).
     pub fn new(problem: Problem, rows: u32, cols: u32, cells: Vec<u8>) -> Result<Input, Refusal> {
-        Ok(Input::of_cells(problem.spec(), Size { rows, cols }, &cells, true)?)
+        Ok(Input::of_cells(problem.spec(), Size { rows, cols }, &cells, Context::default())?)
     }
 
     pub fn problem(&self) -> Problem {
