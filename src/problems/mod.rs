@@ -42,6 +42,7 @@ registry! {
     Lcs in lcs,
     Chain in chain,
     Steps in steps,
+    MakeOne in makeone,
 }
 
 impl Problem {
