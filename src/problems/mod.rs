@@ -43,6 +43,7 @@ registry! {
     Chain in chain,
     Steps in steps,
     MakeOne in makeone,
+    Frog in frog,
 }
 
 impl Problem {
