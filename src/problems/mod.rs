@@ -44,6 +44,7 @@ registry! {
     Steps in steps,
     MakeOne in makeone,
     Frog in frog,
+    Stairs in stairs,
 }
 
 impl Problem {
