@@ -45,6 +45,7 @@ registry! {
     MakeOne in makeone,
     Frog in frog,
     Stairs in stairs,
+    Robber in robber,
 }
 
 impl Problem {
