@@ -46,6 +46,7 @@ registry! {
     Frog in frog,
     Stairs in stairs,
     Robber in robber,
+    Kadane in kadane,
 }
 
 impl Problem {
