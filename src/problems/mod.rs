@@ -47,6 +47,7 @@ registry! {
     Stairs in stairs,
     Robber in robber,
     Kadane in kadane,
+    Lis in lis,
 }
 
 impl Problem {

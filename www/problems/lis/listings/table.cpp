@@ -1,0 +1,25 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+  int lengthOfLIS(vector<int>& nums) {
+    int n = nums.size();
+    vector<int> dp(n);
+    for (int i = 0; i < n; i++) { // @:i
+      int best = 0; // @start
+      for (int j = 0; j < i; j++) { // @pull
+        if (nums[j] < nums[i]) { // @pull
+          best = max(best, dp[j]); // @pull
+        }
+      }
+      dp[i] = 1 + best; // @start @pull
+    }
+    int most = 0; // @last
+    for (int length : dp) { // @last
+      most = max(most, length); // @last
+    }
+    return most; // @last
+  }
+};
