@@ -48,6 +48,7 @@ registry! {
     Robber in robber,
     Kadane in kadane,
     Lis in lis,
+    Rgb in rgb,
 }
 
 impl Problem {
