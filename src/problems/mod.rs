@@ -49,6 +49,7 @@ registry! {
     Kadane in kadane,
     Lis in lis,
     Rgb in rgb,
+    Triangle in triangle,
 }
 
 impl Problem {
