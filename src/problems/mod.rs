@@ -50,6 +50,7 @@ registry! {
     Lis in lis,
     Rgb in rgb,
     Triangle in triangle,
+    Square in square,
 }
 
 impl Problem {

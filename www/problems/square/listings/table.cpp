@@ -1,0 +1,25 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
+int solution(vector<vector<int>> board) {
+  int n = board.size();
+  int m = board[0].size();
+  vector<int> row(m);
+  vector<vector<int>> dp(n, row);
+  int side = 0;
+  for (int r = 0; r < n; r++) { // @:r
+    for (int c = 0; c < m; c++) { // @:c
+      if (board[r][c] == 0 || r == 0 || c == 0) { // @start
+        dp[r][c] = board[r][c]; // @start
+      } else {
+        int least = dp[r-1][c-1]; // @pull
+        least = min(least, dp[r-1][c]); // @pull
+        least = min(least, dp[r][c-1]); // @pull
+        dp[r][c] = 1 + least; // @pull
+      }
+      side = max(side, dp[r][c]);
+    }
+  }
+  return side * side; // @last
+}
