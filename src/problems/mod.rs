@@ -51,6 +51,7 @@ registry! {
     Rgb in rgb,
     Triangle in triangle,
     Square in square,
+    Downhill in downhill,
 }
 
 impl Problem {
