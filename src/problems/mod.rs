@@ -52,6 +52,7 @@ registry! {
     Triangle in triangle,
     Square in square,
     Downhill in downhill,
+    MinCoins in mincoins,
 }
 
 impl Problem {
