@@ -53,6 +53,7 @@ registry! {
     Square in square,
     Downhill in downhill,
     MinCoins in mincoins,
+    CoinWays in coinways,
 }
 
 impl Problem {
