@@ -54,6 +54,7 @@ registry! {
     Downhill in downhill,
     MinCoins in mincoins,
     CoinWays in coinways,
+    Knapsack in knapsack,
 }
 
 impl Problem {
