@@ -55,6 +55,7 @@ registry! {
     MinCoins in mincoins,
     CoinWays in coinways,
     Knapsack in knapsack,
+    Edit in edit,
 }
 
 impl Problem {
