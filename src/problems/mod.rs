@@ -56,6 +56,7 @@ registry! {
     CoinWays in coinways,
     Knapsack in knapsack,
     Edit in edit,
+    Palindrome in palindrome,
 }
 
 impl Problem {

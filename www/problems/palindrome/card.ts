@@ -1,0 +1,9 @@
+import type { ProblemCard } from "../../locales/problem";
+
+export const card: ProblemCard = {
+  group: "spans",
+  rank: 1,
+  picture: ["##rw", " #gd", "  ##", "   #"],
+  titles: { "leetcode-516": "Longest Palindromic Subsequence" },
+  keywords: "lps palindrome interval 팰린드롬 회문 구간 문자열",
+};
