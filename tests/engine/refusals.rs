@@ -179,9 +179,9 @@ fn no_row_or_size_is_dropped() {
         Problem::Jump,
         &["N=3일 때\n1 1\n1 0", "m = 5\nn = 3\npuddles = [[2, 1], [1, 3]]"],
         expect![[r#"
-        the size says 3 rows, but there are 2
-        no board was found; it fits puddles
-    "#]],
+            the size says 3 rows, but there are 2; it fits knapsack
+            no board was found; it fits puddles
+        "#]],
     );
 }
 

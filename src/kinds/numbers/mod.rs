@@ -9,6 +9,8 @@ mod lined;
 mod listed;
 mod read;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
