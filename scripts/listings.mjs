@@ -1,5 +1,5 @@
 // Turns a problem's listing into highlighted lines at build time, so that no highlighter is downloaded.
-// `docs/developing.md` describes the `@` marks in their comments.
+// `docs/adding-a-problem.md` describes the `@` marks in their comments.
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import Prism from "prismjs";

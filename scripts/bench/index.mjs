@@ -4,15 +4,19 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { ensureBrowser } from "../setup.mjs";
+import { LARGEST, table as tableOf } from "./largest.mjs";
 import { installProbes } from "./probes.mjs";
 import { SPOILERS, timePrograms } from "./programs.mjs";
 
 /** @typedef {ReturnType<typeof installProbes>} Probes */
-/** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<number>} Probe */
+/** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<Awaited<ReturnType<Probes[K]>>>} Probe */
 
 const FRAME = 1000 / 60;
 const MB = 1 << 20;
 const PROBLEMS = /** @type {const} */ (["puddles", "jump", "pipe", "candy"]);
+
+/** Sections to run, and problems for the section `largest`. With none of either, all are. */
+const asked = process.argv.slice(2);
 
 ensureBrowser();
 const [{ preview }, { chromium }] = await Promise.all([import("vite"), import("playwright-core")]);
@@ -69,6 +73,9 @@ async function inTab(problem, measure) {
   return result;
 }
 
+/** @param {string} name @param {string[]} all */
+const isAsked = (name, all) => asked.includes(name) || !all.some((other) => asked.includes(other));
+
 let misses = 0;
 /** @param {string} what @param {string} figure @param {...[ratio: number, unit: string, most: number]} checks */
 function report(what, figure, ...checks) {
@@ -86,151 +93,173 @@ const loop = await inTab(undefined, (probe) => probe("plainLoop"));
 report("Baseline: rewrite a 100×100 <table>", ms(table));
 report("Baseline: plain loop at 1000×1000", ms(loop));
 
-for (const problem of PROBLEMS) {
-  await inTab(problem, async (probe) => {
-    await probe("paste", board(problem, 100));
-    for (const view of ["fitted", "digits"]) {
-      if (view === "digits") await probe("zoomToDigits");
-      // Late steps, where every cell in view holds a value.
-      for (const [action, time] of Object.entries({
-        step: await probe("step", 0.9),
-        seek: await probe("seek", 0.6, 1),
-      })) {
-        report(
-          `${problem} 100×100, ${view}: ${action}`,
-          ms(time),
-          [time / FRAME, "frames", 1],
-          [time / table, "tables", 0.1],
-        );
+async function drawing() {
+  for (const problem of PROBLEMS) {
+    await inTab(problem, async (probe) => {
+      await probe("paste", board(problem, 100));
+      for (const view of ["fitted", "digits"]) {
+        if (view === "digits") await probe("zoomToDigits");
+        // Late steps, where every cell in view holds a value.
+        for (const [action, time] of Object.entries({
+          step: await probe("step", 0.9),
+          seek: await probe("seek", 0.6, 1),
+        })) {
+          report(
+            `${problem} 100×100, ${view}: ${action}`,
+            ms(time),
+            [time / FRAME, "frames", 1],
+            [time / table, "tables", 0.1],
+          );
+        }
       }
-    }
-  });
-  const time = await inTab(problem, async (probe) => {
-    await probe("paste", board(problem, 100));
-    return probe("edit", problem === "jump" || problem === "candy");
-  });
-  report(`${problem} 100×100: edit to paint`, ms(time), [time / FRAME, "frames", 2]);
+    });
+    const time = await inTab(problem, async (probe) => {
+      await probe("paste", board(problem, 100));
+      return probe("edit", problem === "jump" || problem === "candy");
+    });
+    report(`${problem} 100×100: edit to paint`, ms(time), [time / FRAME, "frames", 2]);
+  }
 }
 
-for (const problem of PROBLEMS) {
-  await inTab(problem, async (probe) => {
-    await probe("paste", board(problem, 100));
-    /** @type {Record<string, number>} */
-    const times = {};
-    for (const method of /** @type {const} */ (["search", "memo", "table"])) {
-      times[`switch to ${method}`] = await probe("switchMethod", method);
-      if (method !== "table") times[`${method}: seek`] = await probe("seek", 0.05, 0.95);
-    }
-    times["routes: select a cell"] = await probe("selectCells");
-    if (problem === "puddles" || problem === "pipe") times["routes: preview"] = await probe("hoverCells");
-    for (const [action, time] of Object.entries(times)) {
-      report(`${problem} 100×100, ${action}`, ms(time), [time / FRAME, "frames", 2]);
-    }
-    const { opening, time } = /** @type {any} */ (await probe("diagnose"));
-    report(`${problem}: first opening of Debug`, ms(opening));
-    report(`${problem} 100×100, diagnosis`, ms(time), [time / 250, "of 250 ms", 1]);
-  });
-}
-
-for (const problem of ["puddles", "candy"]) {
-  await inTab(problem, async (probe) => {
-    await probe("paste", board(problem, 1000));
-    for (const [where, share] of Object.entries({ start: 0.01, middle: 0.48, end: 0.95 })) {
-      const times = { step: await probe("step", share), seek: await probe("seek", share, share + 0.04) };
+async function tabs() {
+  for (const problem of PROBLEMS) {
+    await inTab(problem, async (probe) => {
+      await probe("paste", board(problem, 100));
+      /** @type {Record<string, number>} */
+      const times = {};
+      for (const method of /** @type {const} */ (["search", "memo", "table"])) {
+        times[`switch to ${method}`] = await probe("switchMethod", method);
+        if (method !== "table") times[`${method}: seek`] = await probe("seek", 0.05, 0.95);
+      }
+      times["routes: select a cell"] = await probe("selectCells");
+      if (problem === "puddles" || problem === "pipe") times["routes: preview"] = await probe("hoverCells");
       for (const [action, time] of Object.entries(times)) {
-        report(`${problem} 1000×1000, ${where}: ${action}`, ms(time), [time / FRAME, "frames", 1]);
+        report(`${problem} 100×100, ${action}`, ms(time), [time / FRAME, "frames", 2]);
       }
+      const { opening, time } = /** @type {any} */ (await probe("diagnose"));
+      report(`${problem}: first opening of My code`, ms(opening));
+      report(`${problem} 100×100, diagnosis`, ms(time), [time / 250, "of 250 ms", 1]);
+    });
+  }
+}
+
+async function largeBoards() {
+  for (const problem of ["puddles", "candy"]) {
+    await inTab(problem, async (probe) => {
+      await probe("paste", board(problem, 1000));
+      for (const [where, share] of Object.entries({ start: 0.01, middle: 0.48, end: 0.95 })) {
+        const times = { step: await probe("step", share), seek: await probe("seek", share, share + 0.04) };
+        for (const [action, time] of Object.entries(times)) {
+          report(`${problem} 1000×1000, ${where}: ${action}`, ms(time), [time / FRAME, "frames", 1]);
+        }
+      }
+      const time = await probe("edit", problem === "candy");
+      report(`${problem} 1000×1000: edit to paint`, ms(time), [time / loop, "loops", 5]);
+    });
+  }
+}
+
+async function recording() {
+  for (const problem of ["puddles", "candy"]) {
+    for (const side of [100, 316, 1000]) {
+      const time = await inTab(undefined, (probe) =>
+        probe("record", { problem, text: board(problem, side) }, Math.round((1000 / side) ** 2)),
+      );
+      const what = `${problem} ${side}×${side}: recording`;
+      report(what, ms(time), [(time / loop) * (1000 / side) ** 2, "loops a million steps", 2.5]);
+      const bytes = await inTab(undefined, (probe) => probe("tableBytes", { problem, text: board(problem, side) }));
+      report(`${problem} ${side}×${side}: engine memory`, megabytes(bytes), [bytes / side ** 2, "bytes a step", 40]);
     }
-    const time = await probe("edit", problem === "candy");
-    report(`${problem} 1000×1000: edit to paint`, ms(time), [time / loop, "loops", 5]);
-  });
-}
-
-for (const problem of ["puddles", "candy"]) {
-  for (const side of [100, 316, 1000]) {
-    const time = await inTab(undefined, (probe) =>
-      probe("record", problem, board(problem, side), Math.round((1000 / side) ** 2)),
-    );
-    const what = `${problem} ${side}×${side}: recording`;
-    report(what, ms(time), [(time / loop) * (1000 / side) ** 2, "loops a million steps", 2.5]);
-    const bytes = await inTab(undefined, (probe) => probe("tableBytes", problem, board(problem, side)));
-    report(`${problem} ${side}×${side}: engine memory`, megabytes(bytes), [bytes / side ** 2, "bytes a step", 40]);
   }
 }
 
-let seed = 1;
-/** The same on every run. @param {number} count */
-function below(count) {
-  seed = (seed * 48271) % 2147483647;
-  return seed % count;
+async function largest() {
+  for (const { problem, judge, size, data, text: textOf, plain, repeats = 1 } of LARGEST) {
+    const [name, text] = [`${problem} ${size}`, textOf(data)];
+    if (
+      !isAsked(
+        problem,
+        LARGEST.map((each) => each.problem),
+      )
+    )
+      continue;
+    const source = `${tableOf}; const plain = ${plain}`;
+    const own = await inTab(undefined, (probe) => probe("ownLoop", source, data, repeats));
+    const time = await inTab(undefined, (probe) => probe("record", { problem, judge, text }, repeats));
+    const bytes = await inTab(undefined, (probe) => probe("tableBytes", { problem, judge, text }));
+    report(`${name}: recording`, ms(time), [time / own.time, "own loops", 2]);
+    await inTab(`${problem}&judge=${judge}`, async (probe, heap) => {
+      const freeze = await probe("longestFreeze", text);
+      if ((await probe("answer")) !== own.answer) throw new Error(`${problem}: the plain loop has another answer`);
+      const [steps, seek] = [await probe("steps"), await probe("seek", 0.05, 1)];
+      const whole = (await probe("memory")) + (await heap());
+      report(`${name}: longest freeze`, ms(freeze), [freeze / 250, "of 250 ms", 1]);
+      report(`${name}: seek`, ms(seek), [seek / FRAME, "frames", 1]);
+      report(`${name}: page memory`, megabytes(whole), [whole / (300 * MB), "of 300 MB", 1]);
+      // Wasm memory grows in pages, which are larger than a small table.
+      if (bytes > MB) report(`${name}: engine memory`, megabytes(bytes), [bytes / steps, "bytes a step", 24]);
+    });
+  }
 }
-const word = () => Array.from({ length: 1000 }, () => String.fromCharCode(65 + below(26))).join("");
-const LARGEST = /** @type {const} */ ([
-  { problem: "lcs", name: "lcs 1000×1000", plain: "plainSubsequence", steps: 1001 ** 2, text: `${word()}\n${word()}` },
-  {
-    problem: "chain",
-    name: "chain of 500",
-    plain: "plainChain",
-    steps: 125_250,
-    text: JSON.stringify(Array.from({ length: 501 }, () => 1 + below(100))),
-  },
-]);
 
-for (const { problem, name, plain, steps, text } of LARGEST) {
-  const own = await inTab(undefined, (probe) => probe(plain, text));
-  const time = await inTab(undefined, (probe) => probe("record", problem, text));
-  report(`${name}: plain loop`, ms(own));
-  report(`${name}: recording`, ms(time), [time / own, "loops", 2]);
-  const bytes = await inTab(undefined, (probe) => probe("tableBytes", problem, text));
-  report(`${name}: engine memory`, megabytes(bytes), [bytes / steps, "bytes a step", 24]);
-  const seek = await inTab(problem, async (probe) => {
-    await probe("paste", text);
-    return probe("seek", 0.05, 1);
+async function memory() {
+  for (const problem of PROBLEMS) {
+    const hasWords = problem === "puddles" || problem === "candy";
+    const side = hasWords ? 2000 : 500;
+    await inTab(problem, async (probe, heap) => {
+      await probe("paste", board(problem, side));
+      await probe("edit", problem === "jump" || problem === "candy");
+      const bytes = (await probe("memory")) + (await heap());
+      report(`${problem} ${side}×${side}: memory after edits`, megabytes(bytes), [bytes / (512 * MB), "of 512 MB", 1]);
+    });
+  }
+
+  await inTab("puddles", async (probe, heap) => {
+    await probe("paste", board("puddles", 100));
+    // Enough to fill the undo history, and for the JIT to settle.
+    await probe("editMany", 2000);
+    const before = (await probe("memory")) + (await heap());
+    await probe("editMany", 1000);
+    const after = (await probe("memory")) + (await heap());
+    report("puddles 100×100: growth over 1,000 edits", megabytes(after - before), [after / before, "times", 1.02]);
   });
-  report(`${name}: seek`, ms(seek), [seek / FRAME, "frames", 1]);
 }
 
-for (const problem of PROBLEMS) {
-  const hasWords = problem === "puddles" || problem === "candy";
-  const side = hasWords ? 2000 : 500;
-  await inTab(problem, async (probe, heap) => {
-    await probe("paste", board(problem, side));
-    await probe("edit", problem === "jump" || problem === "candy");
-    const bytes = (await probe("memory")) + (await heap());
-    report(`${problem} ${side}×${side}: memory after edits`, megabytes(bytes), [bytes / (512 * MB), "of 512 MB", 1]);
-  });
+async function programs() {
+  for (const problem of Object.keys(SPOILERS)) {
+    for (const language of ["py", "js"]) {
+      const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+      await page.goto(`${site}#problem=${problem}&tab=debug&lang=en`);
+      const { verdict, shrunk } = await timePrograms(page, problem, language);
+      await page.close();
+      report(`${problem}, a right .${language}: verdict`, ms(verdict), [verdict / 10_000, "of 10 s", 1]);
+      report(`${problem}, a wrong .${language}: shrunken board`, ms(shrunk), [shrunk / 2000, "of 2 s", 1]);
+    }
+  }
 }
 
-await inTab("puddles", async (probe, heap) => {
-  await probe("paste", board("puddles", 100));
-  // Enough to fill the undo history, and for the JIT to settle.
-  await probe("editMany", 2000);
-  const before = (await probe("memory")) + (await heap());
-  await probe("editMany", 1000);
-  const after = (await probe("memory")) + (await heap());
-  report("puddles 100×100: growth over 1,000 edits", megabytes(after - before), [after / before, "times", 1.02]);
-});
-
-for (const problem of Object.keys(SPOILERS)) {
-  for (const language of ["py", "js"]) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
-    await page.goto(`${site}#problem=${problem}&tab=debug&lang=en`);
-    const { verdict, shrunk } = await timePrograms(page, problem, language);
+async function firstLoad() {
+  for (const language of ["en", "ko"]) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const files = new Set();
+    page.on("request", (request) => files.add(new URL(request.url()).pathname.slice(1) || "index.html"));
+    await page.goto(`${site}#lang=${language}`, { waitUntil: "networkidle" });
     await page.close();
-    report(`${problem}, a right .${language}: verdict`, ms(verdict), [verdict / 10_000, "of 10 s", 1]);
-    report(`${problem}, a wrong .${language}: shrunken board`, ms(shrunk), [shrunk / 2000, "of 2 s", 1]);
+    const bytes = [...files].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+    const checks = /** @type {[number, string, number]} */ ([bytes / 300_000, "of 300 KB", 1]);
+    report(`First load, ${language}: gzipped, with fonts`, `${(bytes / 1000).toFixed(0)} KB`, checks);
   }
 }
 
-for (const language of ["en", "ko"]) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  const files = new Set();
-  page.on("request", (request) => files.add(new URL(request.url()).pathname.slice(1) || "index.html"));
-  await page.goto(`${site}#lang=${language}`, { waitUntil: "networkidle" });
-  await page.close();
-  const bytes = [...files].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
-  const checks = /** @type {[number, string, number]} */ ([bytes / 300_000, "of 300 KB", 1]);
-  report(`First load, ${language}: gzipped, with fonts`, `${(bytes / 1000).toFixed(0)} KB`, checks);
+const SECTIONS = [drawing, tabs, largeBoards, recording, largest, memory, programs, firstLoad];
+for (const section of SECTIONS) {
+  if (
+    isAsked(
+      section.name,
+      SECTIONS.map(({ name }) => name),
+    )
+  )
+    await section();
 }
 
 console.log(misses ? `\n${misses} past their limit.` : "\nAll within their limits.");

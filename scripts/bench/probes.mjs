@@ -1,7 +1,11 @@
 // Runs inside the page, before it loads. `docs/performance.md` describes what is measured.
 
+/** @typedef {{ problem: string, judge?: string, text: string }} Case */
+
 export function installProbes() {
   const ACTIONS = 41;
+  /** After this long, five actions are enough. */
+  const LONG_MS = 3000;
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
   const instantiate = WebAssembly.instantiate;
@@ -27,14 +31,15 @@ export function installProbes() {
   /** @param {(index: number) => unknown} act @param {boolean} paints @param {() => unknown} [prepare] @returns {Promise<number>} */
   async function median(act, paints = true, prepare = undefined) {
     const times = [];
-    for (let index = -5; index < ACTIONS; index++) {
+    const deadline = performance.now() + LONG_MS;
+    for (let index = -5; index < ACTIONS && (index < 5 || performance.now() < deadline); index++) {
       if (prepare) await prepare();
       const began = performance.now();
       act(index + 5);
       if (paints) await painted();
       if (index >= 0) times.push(performance.now() - began);
     }
-    return times.sort((a, b) => a - b)[(ACTIONS - 1) / 2] ?? Number.NaN;
+    return times.sort((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
   }
 
   /** Like `median`, but fails if an action leaves `watch` as it was. @param {(index: number) => void} act @param {() => unknown} watch */
@@ -51,6 +56,8 @@ export function installProbes() {
   const press = (key) => document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const explanation = () => find("[data-testid=explanation]").textContent;
 
+  const caption = () => find(".caption").textContent;
+
   /** @param {number} share */
   function seekTo(share) {
     const timeline = find("[data-testid=timeline]");
@@ -64,14 +71,14 @@ export function installProbes() {
     return (index) => press(digits ? (index % 2 ? "Backspace" : "2") : "Enter");
   }
 
-  /** Loads the files that the site is built from, with no page around them. @param {string} problem @param {string} text */
-  async function engineAlone(problem, text) {
+  /** Loads the files that the site is built from, with no page around them. @param {Case} pasted */
+  async function engineAlone({ problem, judge, text }) {
     const address = "/generated/engine.js";
     const engine = await import(address);
     await engine.default({ module_or_path: await (await fetch("/generated/engine.wasm")).arrayBuffer() });
     const { kind } = engine.catalogue().problems.find((/** @type {{ id: string }} */ { id }) => id === problem);
     await engine.addPart(await (await fetch(`/generated/parts/${kind}.wasm`)).arrayBuffer());
-    const { input } = engine.readText(problem, text);
+    const { input } = engine.readText(problem, text, judge);
     return () => new engine.Replay(input, "table");
   }
 
@@ -80,11 +87,13 @@ export function installProbes() {
     seekTo,
     memory: () => memory?.buffer.byteLength ?? Number.NaN,
 
-    /** @param {string} text */
-    async paste(text) {
+    /** @param {string} text @param {() => void} [onReady] */
+    async paste(text, onReady) {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
+      onReady?.();
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
       await painted();
       if (find("[role=alert]")) throw new Error(find("[role=alert]").textContent);
       return Number(find("[data-testid=timeline]").max);
@@ -99,7 +108,7 @@ export function installProbes() {
 
     /** @param {number} from @param {number} to */
     seek: (from, to) =>
-      medianOfChanges((index) => seekTo(from + ((to - from) * (((index + 1) * 16) % 47)) / 47), explanation),
+      medianOfChanges((index) => seekTo(from + ((to - from) * (((index + 1) * 16) % 47)) / 47), caption),
 
     /** @param {boolean} digits */
     async edit(digits) {
@@ -111,18 +120,18 @@ export function installProbes() {
 
     /** Each time from another method. @param {string} method */
     switchMethod(method) {
-      const button = (/** @type {string} */ id) => find(`[data-testid=cost-${id}]`).closest("button");
-      const choose = () => {
-        button(method).click();
+      const choose = (/** @type {string} */ id) => {
+        const select = find(`[data-testid=cost-${id}]`).closest("select");
+        select.value = id;
+        select.dispatchEvent(new Event("change"));
         // It starts to play, which is not part of the switch.
         press("Home");
       };
-      return median(choose, true, async () => {
-        if (button(method === "memo" ? "table" : "memo").ariaPressed === "true") return;
-        button(method === "memo" ? "table" : "memo").click();
-        press("Home");
-        await painted();
-      });
+      const chooseOther = () => {
+        choose(method === "memo" ? "table" : "memo");
+        return painted();
+      };
+      return median(() => choose(method), true, chooseOther);
     },
 
     async selectCells() {
@@ -138,7 +147,7 @@ export function installProbes() {
     /** A number that nothing gives, so that every pair and triple is tried. */
     async diagnose() {
       const began = performance.now();
-      find("#tab-debug").click();
+      find("#place-debug").click();
       while (!find("#my-answer")) await painted();
       const opening = performance.now() - began;
       const submit = (/** @type {number} */ index) => {
@@ -222,54 +231,50 @@ export function installProbes() {
       return median(() => solve(1000, dry), false);
     },
 
-    /** A small table takes less than the clock can tell, so each timing covers `repeats`. @param {string} problem @param {string} text */
-    async record(problem, text, repeats = 1) {
-      const solve = await engineAlone(problem, text);
+    /** A small table takes less than the clock can tell, so each timing covers `repeats`. @param {Case} pasted */
+    async record(pasted, repeats = 1) {
+      const solve = await engineAlone(pasted);
       const solveAll = () => {
         for (let count = 0; count < repeats; count++) solve().free();
       };
       return (await median(solveAll, false)) / repeats;
     },
 
-    /** @param {string} problem @param {string} text */
-    async tableBytes(problem, text) {
-      const solve = await engineAlone(problem, text);
+    /** @param {Case} pasted */
+    async tableBytes(pasted) {
+      const solve = await engineAlone(pasted);
       const before = probes.memory();
       solve();
       return probes.memory() - before;
     },
 
-    /** As a learner would write it, recording nothing. @param {string} text */
-    plainSubsequence(text) {
-      const [a = "", b = ""] = text.split("\n");
-      return median(() => {
-        const dp = /** @type {any} */ (Array.from({ length: a.length + 1 }, () => Array(b.length + 1).fill(0)));
-        for (let i = 1; i <= a.length; i++) {
-          for (let j = 1; j <= b.length; j++) {
-            dp[i][j] = a[i - 1] === b[j - 1] ? dp[i - 1][j - 1] + 1 : Math.max(dp[i - 1][j], dp[i][j - 1]);
-          }
-        }
-        return dp[a.length][b.length];
-      }, false);
+    /** @param {string} source Defines `plain`, which solves `data` and records nothing. @param {unknown} data */
+    async ownLoop(source, data, repeats = 1) {
+      const plain = new Function(`${source}; return plain`)();
+      const solveAll = () => {
+        for (let count = 0; count < repeats; count++) plain(data);
+      };
+      return { time: (await median(solveAll, false)) / repeats, answer: String(plain(data)) };
     },
 
-    /** @param {string} text */
-    plainChain(text) {
-      const sides = JSON.parse(text);
-      const count = sides.length - 1;
-      return median(() => {
-        const dp = /** @type {any} */ (Array.from({ length: count }, () => Array(count).fill(0)));
-        for (let gap = 1; gap < count; gap++) {
-          for (let i = 0, j = gap; j < count; i++, j++) {
-            let best = Number.POSITIVE_INFINITY;
-            for (let k = i; k < j; k++)
-              best = Math.min(best, dp[i][k] + dp[k + 1][j] + sides[i] * sides[k + 1] * sides[j + 1]);
-            dp[i][j] = best;
-          }
-        }
-        return dp[0][count - 1];
-      }, false);
+    /** The longest that the page is busy at a stretch, from a paste until its table is shown. @param {string} text */
+    async longestFreeze(text) {
+      let [longest, last] = [0, performance.now()];
+      const timer = setInterval(() => {
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+      });
+      await probes.paste(text, () => {
+        last = performance.now();
+      });
+      do await new Promise((resolve) => setTimeout(resolve, 500));
+      while (find(".no-steps progress"));
+      clearInterval(timer);
+      return longest;
     },
+
+    answer: () => find("[data-testid=answer]").dataset.value,
+    steps: () => Number(find("[data-testid=timeline]").max),
   };
   Object.assign(globalThis, { probes });
   return probes;

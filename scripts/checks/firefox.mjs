@@ -27,7 +27,7 @@ try {
   await page.waitForSelector('[data-testid=answer][data-value="10"]');
   await page.click("#tab-routes");
   await page.waitForSelector('[data-testid=through][data-value="6"]');
-  await page.click("#tab-debug");
+  await page.click("#place-debug");
   await page.locator("#my-code").fill("function solution(m, n) { return m * n; }");
   await page.click("[data-testid=run-code]");
   await page.waitForSelector("[data-testid=verdict][data-verdict=wrong]");

@@ -87,7 +87,8 @@ async function paint() {
 
 /** Through the real clipboard: the text is cut from the dialog, and pasted on the page. */
 async function paste() {
-  await button("Paste input").click();
+  await button("Input").click();
+  await button("Paste input…").click();
   await find("dialog textarea").sendKeys("4, 3, [[2, 2]]");
   await pressWithControl("a");
   await pressWithControl("x");
@@ -111,7 +112,7 @@ async function openAndCloseMenu() {
 }
 
 async function testPython() {
-  await browser.findElement(By.xpath('//*[@role="tab"][normalize-space()="Debug"]')).click();
+  await button("My code").click();
   // Typing it would take a key press for each letter.
   const fill = (/** @type {HTMLTextAreaElement} */ area, /** @type {string} */ text) => {
     area.value = text;

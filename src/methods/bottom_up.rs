@@ -1,8 +1,5 @@
 //! Filling a table in order. Links name steps by number, so the order of steps is a stored format.
 
-use std::rc::Rc;
-
-use super::Solver;
 use crate::arithmetic::{Arithmetic, Combine, Exact, Finish, Modular, Stored, Word};
 use crate::recurrence::{
     Fill, Recurrence, Rule, Shared, Term, apply, inlined, merge_term, read_answer, reader,
@@ -27,15 +24,8 @@ pub(crate) fn fill_with<A: Arithmetic + Stored>(recurrence: Shared) -> Table {
     }
 }
 
-/// The same steps from a loop compiled for this one recurrence, which is several times as fast. It must pull.
-/// A rectangle that goes by rows is faster still through [`by_rows`](super::by_rows::by_rows).
-pub(crate) fn fill_fast<A: Arithmetic + Stored>(recurrence: impl Recurrence + 'static) -> Box<dyn Solver> {
-    Box::new(pull::<A>(&recurrence).finish(Frame::of(&recurrence), Reads::ByRule(Rc::new(recurrence))))
-}
-
 /// Each entry is worked out from its sources, and written once.
-#[inline(always)]
-fn pull<A: Arithmetic + Stored>(recurrence: &(impl Recurrence + ?Sized)) -> Recorder<A> {
+fn pull<A: Arithmetic + Stored>(recurrence: &dyn Recurrence) -> Recorder<A> {
     let (shape, combine) = (recurrence.shape(), recurrence.combine());
     let skips = recurrence.fill() == Fill::PullReached;
     let mut table = Recorder::new(shape, shape.entry_count() + 1, A::nothing(combine));
@@ -76,7 +66,7 @@ pub(super) fn ends_on_answer(recurrence: &(impl Recurrence + ?Sized), last: Stat
 
 /// Whether only an obstacle keeps the entry from holding something.
 fn is_turned_away<A: Arithmetic + Stored>(
-    recurrence: &(impl Recurrence + ?Sized),
+    recurrence: &dyn Recurrence,
     table: &Recorder<A>,
     entry: State,
     rule: Rule,

@@ -6,6 +6,7 @@ pub(crate) mod by_rows;
 pub(crate) mod calls;
 pub(crate) mod costs;
 pub(crate) mod finished;
+pub(crate) mod in_order;
 #[cfg(test)]
 mod tests;
 pub(crate) mod top_down;

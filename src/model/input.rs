@@ -12,7 +12,7 @@ use crate::refusal::{Cause, Refusal, excerpt};
 use crate::shape::{Cell, Size};
 use crate::table::{Keep, Table};
 
-/// With so many terms, exact counts take about a tenth of a second.
+/// With so many terms, exact counts take up to a fifth of a second.
 const MAX_COUNTED_WORK: usize = 1_600_000;
 pub(crate) const MAX_REPLAYED_ENTRIES: usize = 12_000_000;
 

@@ -31,7 +31,7 @@ pub(crate) struct Spec {
     /// Commonest first.
     pub mistakes: &'static [Mistake],
     pub recurrence: fn(&Input) -> Shared,
-    /// The same table from a loop compiled for it, where a judge's inputs are large: `by_rows` or `fill_fast`.
+    /// The same table from a loop compiled for it, where a judge's inputs are large: `by_rows` or `in_order`.
     pub fast_fill: Option<FastFill>,
     /// Up to this size of input, brute force's calls and the routes are counted exactly.
     pub max_counted_size: u32,

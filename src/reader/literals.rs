@@ -66,7 +66,7 @@ fn extent(text: &str) -> (usize, bool) {
             ']' | '}' | ')' if depth == 1 => return (at + 1, true),
             ']' | '}' | ')' => depth -= 1,
             '=' | ':' => return (at, false),
-            'e' | 'E' => {}
+            '0'..='9' | ',' | 'e' | 'E' => {}
             _ if character.is_alphabetic() && letters == MAX_LETTERS => return (at, false),
             _ => letters += usize::from(character.is_alphabetic()),
         }
@@ -82,7 +82,9 @@ fn is_numeric(list: &str) -> bool {
 }
 
 fn rows_in(inside: &str) -> Vec<&str> {
-    let mut rows: Vec<&str> = inside.split(['[', ']', '{', '}', '(', ')']).collect();
+    let is_nested = inside.has_any("[{(");
+    let mut rows =
+        if is_nested { inside.split(['[', ']', '{', '}', '(', ')']).collect() } else { vec![inside] };
     rows.retain(|row| fields(row).next().is_some());
     rows
 }

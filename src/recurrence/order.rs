@@ -39,3 +39,16 @@ pub(crate) fn by_length(count: u32, visit: &mut dyn FnMut(State)) {
         gap += 1;
     }
 }
+
+#[inline(always)]
+pub(crate) fn down_a_pyramid(rows: u32, visit: &mut dyn FnMut(State)) {
+    let mut row = 0;
+    while row < rows {
+        let mut col = 0;
+        while col <= row {
+            visit(State::at(row, col));
+            col += 1;
+        }
+        row += 1;
+    }
+}

@@ -6,6 +6,8 @@ use crate::arithmetic::{Arithmetic, Combine, Stored, Value, Word};
 use crate::recurrence::{Recurrence, Rule, Term, winners};
 use crate::shape::{Cell, Heading, State};
 
+const MAX_SHOWN_TERMS: usize = 40;
+
 /// Which rule applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -149,6 +151,20 @@ impl Step {
             step.add_terms(&recurrence.terms_of(focus), recurrence.combine(), value, word);
         }
         step
+    }
+
+    /// For the page, which could neither draw nor list thousands of terms: only a winner and the last few others.
+    pub(crate) fn abridged(mut self) -> Step {
+        let terms = &mut self.rule.terms;
+        if terms.len() > MAX_SHOWN_TERMS {
+            let first_kept = terms.len() - MAX_SHOWN_TERMS;
+            if let Some(winner) = terms[..first_kept].iter().position(|term| term.won) {
+                terms.swap(winner, first_kept);
+            }
+            terms.drain(..first_kept);
+            self.reads = terms.iter().flat_map(|term| term.reads.clone()).collect();
+        }
+        self
     }
 
     /// For a question: every term of a max or min still stands, and none is worked out.

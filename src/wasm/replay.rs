@@ -50,7 +50,7 @@ impl Replay {
     }
 
     pub fn step(&self, number: u32) -> Option<Ts<Step>> {
-        self.0.step(number).as_ref().map(send)
+        self.0.step(number).map(|step| send(&step.abridged()))
     }
 
     /// One of the first `most` solutions behind a cell's number, or else the answer's.
@@ -96,7 +96,7 @@ impl Replay {
         let values = table.shape().states_of(cell).map(|state| table.shown(table.shape().index(state), done));
         Ok(send(&Story {
             values: values.collect(),
-            writes: steps.iter().filter_map(|&step| table.step(step)).collect(),
+            writes: steps.iter().filter_map(|&step| table.step(step)).map(Step::abridged).collect(),
         }))
     }
 

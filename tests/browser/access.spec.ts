@@ -14,6 +14,10 @@ async function tour(app, look) {
     [{ tab: "routes", cell: "3,4" }, ".browser"],
     [{ tab: "debug" }, ".gallery"],
     [{ tab: "practice" }, ".practice"],
+    [{ tab: "why" }, ".methods"],
+    [{ tab: "teach" }, ".teach"],
+    [{ problem: "knapsack", step: 20 }, ".lit"],
+    [{ problem: "lis", tab: "routes" }, "[data-testid=solution]"],
     [{ exercise: "fill.2.9" }, ".quiz"],
     [{ present: 1, panel: "code", step: 9 }, ".lit"],
     [{ lesson: "intro" }, ".scenes"],
@@ -27,11 +31,19 @@ async function tour(app, look) {
   await app.page.locator(".own-listing .lit").waitFor();
   await look("a wrong program");
   await app.open({ step: 26 });
-  for (const item of ["QR code", "Picture", "worksheet", "Make a lesson", "Paste input", "Examples"]) {
-    if (/^(Paste|Ex)/.test(item)) await app.button(item).click();
-    else await app.share(item);
+  const openers = {
+    link: () => app.share("QR code"),
+    picture: () => app.share("Picture"),
+    worksheet: () => app.teach("Print a worksheet"),
+    lesson: () => app.teach("Make a lesson"),
+    paste: () => app.fromInputMenu("Paste input"),
+    menu: app.openInputMenu,
+    catalogue: () => app.page.locator("header .problem").click(),
+  };
+  for (const [item, open] of Object.entries(openers)) {
+    await open();
     await app.page.locator("dialog, .menu").waitFor();
-    if (item === "Make a lesson") await app.button("Add the open input as a scene").click();
+    if (item === "lesson") await app.button("Add the open input as a scene").click();
     await look(item);
     await app.page.keyboard.press("Escape");
     await app.page.locator("dialog, .menu").waitFor({ state: "detached" });

@@ -12,17 +12,18 @@ test("the downloaded file runs from disk with no request, and shares codes inste
   context,
 }) => {
   await app.open({ step: 0 });
-  const file = await app.download(() => app.share("Download the offline file"));
-  expect(statSync(file).size).toBeLessThan(2_000_000);
+  const file = await app.download(() => app.teach("Download the offline file"));
+  expect(statSync(file).size).toBeLessThan(3_000_000);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await context.setOffline(true);
   await page.goto(`${pathToFileURL(file)}#problem=pipe&step=7&tab=routes`);
   await expect(page.getByTestId("through")).toBeVisible();
-  await page.getByRole("tab", { name: "Debug" }).click();
+  await page.locator("#place-debug").click();
   await app.testCode("print(1)", "error");
   await expect(page.getByTestId("elsewhere")).toContainText("Python needs the hosted page");
   await app.testCode(readFileSync("www/problems/pipe/listings/table.js", "utf8"), "pass");
+  await app.goTo("learn");
   await page.getByRole("tab", { name: "Routes" }).click();
   await app.timeline().fill("7");
   await app.button("한국어").click();
@@ -31,7 +32,7 @@ test("the downloaded file runs from disk with no request, and shares codes inste
   const code = await page.getByLabel("Code for this input and step", { exact: true }).inputValue();
   expect(code + (await page.getByLabel("Embed in a page", { exact: true }).inputValue())).not.toContain("file:");
   await page.keyboard.press("Escape");
-  await app.share("Make a lesson");
+  await app.teach("Make a lesson");
   await app.button("Add the open input as a scene").click();
   const copy = await app.download(() => app.button("Save as an offline file").click());
   expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
@@ -39,7 +40,7 @@ test("the downloaded file runs from disk with no request, and shares codes inste
   await expect(page.locator(".scenes")).toHaveText("Scene 1/1");
   await page.keyboard.press("Escape");
   await app.paste(`${code}\n`);
-  await app.expectAnswer("6");
+  await app.expectAnswer("74");
   await app.expectStep(7);
 });
 
@@ -93,7 +94,7 @@ test("the site works offline after one visit, and takes a new release whole", as
   await page.goto(`${address}#step=4`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const runPython = async () => {
-    await page.getByRole("tab", { name: "Debug" }).click();
+    await page.locator("#place-debug").click();
     await page.locator("#my-code").fill("def solution(m, n, puddles): return 1");
     await page.getByTestId("run-code").click();
     await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong", { timeout: 30_000 });

@@ -29,7 +29,7 @@ class App {
     await this.answer().waitFor();
   }
 
-  /** Tests a program in the open Debug tab. */
+  /** Tests a program in My code, which is open. */
   async testCode(source, verdict) {
     await this.page.locator("#my-code").fill(source);
     await this.page.getByTestId("run-code").click();
@@ -53,9 +53,24 @@ class App {
   }
 
   async switchTo(name) {
-    await this.page.locator("header nav > * > button, header nav > button").first().click();
-    await this.page.locator(".menu .item", { hasText: name }).click();
-    await expect(this.page.locator(".problem-name")).toHaveText(name);
+    await this.page.locator("header .problem").click();
+    await this.page.locator(".cards").getByText(name, { exact: true }).click();
+    await expect(this.page.locator("header .problem")).toHaveText(name);
+  }
+
+  /** Goes to one of the header's places: learn, debug or teach. */
+  goTo = (place) => this.page.locator(`#place-${place}`).click();
+
+  async teach(item) {
+    await this.goTo("teach");
+    await this.page.locator(".teach").getByText(item, { exact: true }).click();
+  }
+
+  openInputMenu = () => this.page.locator(".toolbar .menu-holder > button").click();
+
+  async fromInputMenu(item) {
+    await this.openInputMenu();
+    await this.page.locator(".menu .item", { hasText: item }).click();
   }
 
   async share(item) {

@@ -18,7 +18,7 @@ test("a number leads to its mistakes, a board that parts them, and a replay", as
   await page.waitForTimeout(1200);
   await app.expectStep(5);
   await app.expectAnswer("1");
-  await page.getByRole("tab", { name: "Routes" }).click();
+  await app.goTo("learn");
   await expect(app.cell(3, 1)).toHaveAttribute("data-value", "0");
 });
 
@@ -84,7 +84,7 @@ test.describe("on a phone, in Korean", () => {
   test.use(PHONE);
   test("three actions lead from a wrong number to its cause", async ({ app, page }) => {
     await app.open({ problem: "candy", input: "2 3\n4 2 0\n1 0 9", step: "end", lang: "ko" });
-    await page.getByRole("tab", { name: "디버그" }).tap();
+    await page.locator("#place-debug").tap();
     await page.getByTestId("my-answer").fill("11");
     await app.button("왜?").tap();
     await expect(page.getByText("출발 칸의 사탕을 빠뜨림").first()).toBeInViewport();

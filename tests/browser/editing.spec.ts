@@ -9,7 +9,8 @@ test("a mouse drag paints with no gaps, and is one undo", async ({ app, page }) 
   for (const col of [1, 2, 3, 4]) await app.expectColour("water", 2, col, 0, 0.2);
   await page.keyboard.press("Control+z");
   await app.expectAnswer("35");
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toHaveCount(0);
+  await app.openInputMenu();
   await app.button("Redo").click();
   await app.expectAnswer("1");
 });
@@ -38,7 +39,7 @@ test("a stroke that leaves the board draws no line to where it returns", async (
 
 test("closing a menu on the board commits its field and paints nothing", async ({ app, page }) => {
   await app.open(OPEN);
-  await app.button(/4 rows/).click();
+  await app.openInputMenu();
   await page.getByLabel("Rows", { exact: true }).fill("5");
   await app.click(4, 4);
   await app.expectAnswer("70");
@@ -46,7 +47,7 @@ test("closing a menu on the board commits its field and paints nothing", async (
 
 test("shrinking and growing again loses nothing, and typing survives a button click", async ({ app, page }) => {
   await app.open({ problem: "candy", input: "2 3\n1 1 1\n9 9 9", step: "end" });
-  await app.button(/2 rows/).click();
+  await app.openInputMenu();
   await app.button("Rows: one fewer").click();
   await app.expectAnswer("3");
   await app.button("Rows: one more").click();
@@ -58,11 +59,11 @@ test("shrinking and growing again loses nothing, and typing survives a button cl
   await app.expectAnswer("32");
 });
 
-test("a right click, or Select, selects without painting", async ({ app, page }) => {
+test("a right click, or a click with Edit off, selects without painting", async ({ app, page }) => {
   await app.open(OPEN);
   await app.click(3, 3, { button: "right" });
   await expect(app.cell(3, 3)).toBeFocused();
-  await app.button("Select").click();
+  await app.button("Edit").click();
   await app.click(2, 4);
   await expect(page.locator(".inspector")).toContainText("Row 2, column 4");
   await app.expectAnswer("35");
@@ -120,6 +121,8 @@ test("typed digits make one number and one undo; too much is refused", async ({ 
   await app.expectAnswer("51");
   await page.keyboard.type("5");
   await expect(app.message()).toContainText("Row 1, column 2 cannot be “475”");
+  await app.expectAnswer("6");
+  await page.keyboard.type("47");
   await app.expectAnswer("51");
   await app.button("Undo").click();
   await app.expectAnswer("6");
@@ -127,7 +130,7 @@ test("typed digits make one number and one undo; too much is refused", async ({ 
 
 test("resizing keeps the content and refuses what is past the limit", async ({ app, page }) => {
   await app.open({ input: "3, 3, [[2, 2]]", step: "end" });
-  await app.button(/3 rows/).click();
+  await app.openInputMenu();
   await app.button("Columns: one more").click();
   await app.expectAnswer("4");
   await page.getByLabel("Rows", { exact: true }).fill("2001");
@@ -138,11 +141,11 @@ test("resizing keeps the content and refuses what is past the limit", async ({ a
 
 test("Random, Clear and examples each replace the board, undoably", async ({ app }) => {
   await app.open({ input: "9, 9, []", step: "end" });
-  await app.button("Random").click();
+  await app.fromInputMenu("Random");
   await expect(app.answer()).not.toHaveAttribute("data-value", /^(0|12870)$/);
-  await app.button("Clear").click();
+  await app.fromInputMenu("Clear");
   await app.expectAnswer("12870");
-  await app.button("Examples").click();
+  await app.openInputMenu();
   await app.button(/No route at all/).click();
   await app.expectAnswer("0");
   await app.button("Undo").click();
@@ -186,13 +189,14 @@ test.describe("by touch", () => {
   test("two fingers move the board even in Edit, and paint nothing", async ({ app }) => {
     await app.open({ input: "30, 30, []", step: "end" });
     await app.button("Edit").tap();
-    await app.button("Random").tap();
+    await app.fromInputMenu("Random");
     await app.button("Undo").tap();
     const [near, far] = [await app.at(14, 14), await app.at(17, 17)];
     const { k } = await app.camera();
     await app.touch([near, await app.at(8, 8)], [far, await app.at(23, 23)]);
     expect((await app.camera()).k).toBeGreaterThan(3 * k);
-    await expect(app.button("Undo")).toBeDisabled();
+    await expect(app.button("Undo")).toHaveCount(0);
+    await app.openInputMenu();
     await expect(app.button("Redo")).toBeEnabled();
   });
 });

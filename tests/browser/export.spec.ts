@@ -87,7 +87,7 @@ test("a GIF that is too long is refused with what would fit, and one under way c
 test("the worksheet has empty tables in black and white, and its key on a page of its own", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open({ input: "4, 3, [[2, 2]]", step: 0 });
-  await app.share("worksheet");
+  await app.teach("Print a worksheet");
   await page.getByRole("combobox", { name: "Problem" }).selectOption("pipe");
   await app.button("Add a new input").click();
   const figure = async (part) =>

@@ -13,10 +13,10 @@ for (const lang of ["en", "ko"]) {
     const bytes = [...files].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
     expect(bytes).toBeLessThanOrEqual(300_000);
     for (const tab of ["routes", "practice", "debug"]) {
-      await page.locator(`#tab-${tab}`).click();
+      await page.locator(`#tab-${tab}, #place-${tab}`).click();
       await expect(page.locator(`.page > .${tab}`)).toBeVisible();
     }
     const parts = [...files].flatMap((name) => /(\w+)-.*\.wasm$/.exec(name)?.[1] ?? []);
-    expect(parts).toEqual(["engine", "tools"]);
+    expect(parts).toEqual(["engine", "GridKind", "tools"]);
   });
 }

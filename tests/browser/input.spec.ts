@@ -41,13 +41,13 @@ test("a refusal follows the language, and pasted markup stays text", async ({ ap
 
 test("the dialog previews, and keeps refused text", async ({ app, page }) => {
   await app.open({ step: 0 });
-  await app.button("Paste input").click();
+  await app.fromInputMenu("Paste input");
   const field = page.getByRole("textbox");
   await page.keyboard.type("6, 2, [[1, 4]]");
   await expect(app.message()).toContainText("[row, column]");
   await expect(app.button("Load the input")).toBeDisabled();
   await page.keyboard.press("Escape");
-  await app.button("Paste input").click();
+  await app.fromInputMenu("Paste input");
   await expect(field).toHaveValue("6, 2, [[1, 4]]");
   await field.fill("6, 2, [[4, 1]]");
   await expect(page.locator(".preview")).toContainText("6 columns, 2 rows");
@@ -66,7 +66,7 @@ test("files open in each encoding that Korean editors save", async ({ app, page 
   ];
   await app.open({ problem: "candy", step: 0 });
   for (const [index, buffer] of files.entries()) {
-    await app.button("Paste input").click();
+    await app.fromInputMenu("Paste input");
     await page.locator("input[type=file]").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
     await expect(page.locator(".verdict")).toHaveText(`Agrees with the expected answer, ${index + 2}.`);
   }
@@ -91,16 +91,16 @@ test("a dropped file loads, unless it is too large or not text", async ({ app, p
   await expect(app.message()).toContainText("32 MB");
 });
 
-test("Share copies the board, the table and the link", async ({ app, page, context }) => {
+test("the menus copy the input, the table and the link", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open({ input: "..#\n...", step: 2 });
-  for (const [item, copied] of [
-    [/judge input/, "3, 2, [[3, 1]]\n"],
-    [/as text/, "1\t1\t0\n1\t2\t2\n"],
-    [/Markdown/, "| **2** | 1 | 2 | 2 |\n"],
-    [/link/, "/class/dp/#v=1&problem=puddles&board=2x3."],
+  for (const [menu, item, copied] of [
+    ["Input", /judge input/, "3, 2, [[3, 1]]\n"],
+    ["Share", /as text/, "1\t1\t0\n1\t2\t2\n"],
+    ["Share", /Markdown/, "| **2** | 1 | 2 | 2 |\n"],
+    ["Share", /link/, "/class/dp/#v=1&problem=puddles&board=2x3."],
   ]) {
-    await app.button("Share").click();
+    await app.button(menu).click();
     await app.button(item).click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(copied);
   }

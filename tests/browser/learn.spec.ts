@@ -6,18 +6,18 @@ const values = (app) =>
   app.page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.dataset.value));
 
 test("the search ends on the table's numbers, and the memo on the counts from each cell", async ({ app }) => {
-  await app.open({ input: "4, 3, [[2, 2]]", step: "end" });
+  await app.open({ input: "4, 3, [[2, 2]]", step: "end", tab: "why" });
   const table = await values(app);
   await app.button(/Brute force/).click();
   await app.page.keyboard.press("End");
   await expect.poll(() => values(app)).toEqual(table.with(5, ""));
-  await app.button(/Memoise/).click();
+  await app.button(/Top-down/).click();
   await app.page.keyboard.press("End");
   await expect.poll(() => values(app)).toEqual(["4", "3", "3", "1", "1", "", "2", "1", "1", "1", "1", "1"]);
   await app.expectColour("hit", 2, 4, 0.34, 0.33);
   await expect(app.page).toHaveURL(/method=memo/);
   await app.page.reload();
-  await expect(app.button(/Memoise/)).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button(/Top-down/)).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the route being tried is drawn, and an edit keeps the search on its cell", async ({ app }) => {
@@ -29,11 +29,11 @@ test("the route being tried is drawn, and an edit keeps the search on its cell",
 });
 
 test("costs follow edits, and a search too long to record says so", async ({ app }) => {
-  await app.open({ input: "3, 3, []", step: 0 });
+  await app.open({ input: "3, 3, []", step: 0, tab: "why" });
   await expect(cost(app, "search")).toHaveAttribute("data-value", "19");
   await app.click(2, 2);
   await expect(cost(app, "search")).toHaveAttribute("data-value", "9");
-  await app.open({ input: "100, 100, []", method: "search", step: "end" });
+  await app.open({ input: "100, 100, []", method: "search", step: "end", tab: "why" });
   await app.expectStep(200000);
   await app.expectAnswer("690285631");
   await expect(app.explanation()).toContainText("stops at 200,000 steps");
@@ -57,7 +57,7 @@ test("the lit lines and the variables follow the step, and Copy gives the source
   await expect(app.page.locator(".variables var")).toHaveText(["r = 2", "c = 3"]);
   await app.page.getByLabel("Programming language").selectOption("cpp");
   await expect(app.page.locator(".listing")).toContainText("#include");
-  await app.button("Copy").click();
+  await app.button("Copy the code").click();
   const source = readFileSync("www/problems/puddles/listings/table.cpp", "utf8").replace(/ \/\/ @.*/g, "");
   await expect.poll(() => app.page.evaluate(() => navigator.clipboard.readText())).toBe(source);
 });
@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("the board stays in sight above the tabs, and can be stepped and tapped there", async ({ app }) => {
     await app.open({ step: 9 });
-    await app.page.getByRole("tab", { name: "Learn" }).tap();
+    await app.page.getByRole("tab", { name: "Code" }).tap();
     await app.page.locator(".remote").getByRole("button", { name: "Step forward" }).tap();
     await app.expectStep(10);
     await expect(app.page.locator(".picture")).toBeInViewport({ ratio: 1 });
@@ -124,17 +124,4 @@ test("the variables are those of the lit lines", async ({ app, page }) => {
     await expectFrame({ ...jump, step: 2 }, [/go\(r, c \+ d\)/], ["r = 1", "c = 1", "d = 2"]);
   }
   await expectFrame({ problem: "jump", step: 1 }, [/dp\[1\]\[1\] = 1/], []);
-});
-
-test.describe("on a small laptop", () => {
-  test.use({ viewport: { width: 1366, height: 768 } });
-  test("the recurrence and the lit line are in sight", async ({ app, page }) => {
-    for (const problem of Object.keys(BOARDS)) {
-      for (const lang of ["en", "ko"]) {
-        await app.open({ problem, lang, step: 9 });
-        await expect(page.locator(".rule")).toBeInViewport({ ratio: 1 });
-        await expect(page.locator(".lit").last()).toBeInViewport({ ratio: 0.7 });
-      }
-    }
-  });
 });

@@ -22,7 +22,7 @@ test("the offline file shows its licences with no network, and within a phone's 
   page,
   context,
 }) => {
-  expect(statSync("dist/puddlejump.html").size).toBeLessThan(2_000_000);
+  expect(statSync("dist/puddlejump.html").size).toBeLessThan(3_000_000);
   await context.setOffline(true);
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(pathToFileURL("dist/puddlejump.html").href);

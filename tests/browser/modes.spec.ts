@@ -3,10 +3,10 @@ import { expect, SMALL_PHONE, test } from "./app";
 
 test("Present keeps a hidden answer hidden, and after a reload gives back what was there", async ({ app, page }) => {
   await app.open({ input: "9,9,[]", tab: "routes", hide: 1 });
-  await app.button("Present").click();
+  await app.teach("Present");
   await expect(page.locator(".present")).toContainText("would give the hidden answer away");
   await app.open({ input: "9,9,[]", method: "memo", step: 5 });
-  await app.button("Present").click();
+  await app.teach("Present");
   await app.button("Step forward").click();
   await page.reload();
   await expect(app.answer()).toHaveText("?");
@@ -35,7 +35,7 @@ test("a finished round starts afresh, however it was left", async ({ app, page }
 
 test("no export holds a hidden answer", async ({ app, page }) => {
   await app.open({ input: "5,4,[[3,2]]", exercise: "predict.1.1", expect: 17 });
-  await app.share("Print a worksheet");
+  await app.teach("Print a worksheet");
   await expect(page.locator("dialog .listed li")).toHaveCount(0);
   await app.button("Add the open input").click();
   await expect(page.locator(".worksheet .questions-page section")).toHaveCount(1);

@@ -9,22 +9,21 @@ test.describe("with no popovers, as on iOS 16", () => {
     });
     await app.open({ step: 3 });
     const menu = page.locator(".menu");
-    for (const name of ["Share", "Examples", "5×7", "Puddles"]) {
+    for (const name of ["Share", "Input"]) {
       await app.button(name).tap();
       await expect(menu).toBeInViewport({ ratio: 1 });
       await expect(menu).not.toHaveAttribute("popover");
       await page.touchscreen.tap(3, 500);
       await expect(menu).toHaveCount(0);
     }
-    await app.button("5×7").tap();
+    await app.openInputMenu();
     await page.getByLabel("Rows", { exact: true }).fill("1");
-    await app.tap(5, 7);
+    await page.locator(".brand").tap();
     await app.expectAnswer("0");
-    await expect(page.locator(".inspector")).toHaveCount(0);
-    await app.button("Examples").press("Enter");
+    await app.button("Input").press("Enter");
     await page.keyboard.press("Tab");
     await page.keyboard.press("Escape");
-    await expect(app.button("Examples")).toBeFocused();
+    await expect(app.button("Input")).toBeFocused();
     await expect(menu).toHaveCount(0);
     await page.getByRole("tab", { name: "Routes" }).tap();
     await expect(page.getByTestId("through")).toBeVisible();
@@ -72,7 +71,7 @@ test.describe("in an app that ignores downloads", () => {
       navigator.share = async ({ files: [file] }) => shared.push(`${file.name} ${file.type}`);
     });
     await app.open({ input: "2, 2, []", step: 3 });
-    await app.share("Save the input as a file");
+    await app.fromInputMenu("Save the input as a file");
     await app.button("Share the file").tap();
     await app.share("Picture or GIF");
     await app.button("Save as PNG").tap();
@@ -93,8 +92,8 @@ test("files open in UTF-8, UTF-16 and CP949", async ({ app, page }) => {
   ];
   await app.open({ step: 0 });
   for (const [index, buffer] of files.entries()) {
-    await app.button("Paste input").click();
+    await app.fromInputMenu("Paste input");
     await page.locator("dialog [type=file]").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
-    await expect(app.button(`${index + 2} rows × 2 columns`)).toBeVisible();
+    await app.expectAnswer(String(index + 2));
   }
 });

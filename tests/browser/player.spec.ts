@@ -27,10 +27,10 @@ test("keys move the player, and a clicker's move one step from any control", asy
   }
 });
 
-test("Next cell finishes a cell's steps", async ({ app }) => {
+test("Shift and the right arrow finish a cell's steps", async ({ app, page }) => {
   await app.open({ problem: "jump", input: "3\n111\n111\n110", step: 0 });
   for (const step of [3, 5, 7]) {
-    await app.button("Next cell").click();
+    await page.keyboard.press("Shift+ArrowRight");
     await app.expectStep(step);
   }
 });

@@ -5,7 +5,7 @@ const lead = (page) => page.locator(".lead");
 
 test("Present opens paused with the answer hidden, asks first, edits, and survives F5", async ({ app, page }) => {
   await app.open({ step: 25 });
-  await app.button("Present").click();
+  await app.teach("Present");
   await app.button("Ask first").click();
   await expect(app.answer()).toHaveText("?");
   expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
@@ -32,7 +32,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await app.open({ step: 0, lang: width === 1024 ? "en" : "ko" });
     await app.paste("9, 9, []");
-    await page.locator(".notes .link").click();
+    await page.locator(".next-action").click();
     const captions = new Set();
     for (let clicks = 0; !(await page.locator(".quiz").count()); clicks++) {
       expect(clicks).toBeLessThan(100);
@@ -62,7 +62,7 @@ test("a teacher's lesson is reordered, and opens from its link and from its file
   const captions = ['</script><b>첫째</b> & "one"', "second", "dropped"];
   for (const [index, keys] of [{ step: 3 }, { problem: "pipe", step: 5 }, { problem: "jump", step: 0 }].entries()) {
     await app.open(keys);
-    await app.share("Make a lesson");
+    await app.teach("Make a lesson");
     await app.button("Add the open input as a scene").click();
     await page.getByLabel("Caption").nth(index).fill(captions[index]);
   }
@@ -96,7 +96,7 @@ test("a version 1 lesson and draft open", async ({ app, page }) => {
     localStorage.setItem("puddlejump.lesson", '{"v":1,"scenes":[{"link":"input=2,2,[]","caption":"kept","last":2}]}'),
   );
   await app.open({ step: 0 });
-  await app.share("Make a lesson");
+  await app.teach("Make a lesson");
   await expect(page.getByLabel("Caption")).toHaveValue("kept");
 });
 

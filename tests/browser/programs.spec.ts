@@ -58,12 +58,12 @@ test("a wrong program's board is loaded, and its table stops at the first wrong 
   await expect(app.cell(4, 4)).toHaveAttribute("data-value", "8");
   await app.button("Replay my table on the open input").click();
   await expect(page.getByTestId("own-table")).toContainText("you have 32, and the rule gives 8");
-  await page.getByRole("tab", { name: "Routes" }).click();
+  await app.goTo("learn");
   await expect(app.cell(4, 4)).toHaveAttribute("data-value", "8");
 
   // Once the code has changed, the old program is not run again.
-  await page.getByRole("tab", { name: "Debug" }).click();
-  await app.button("Random").click();
+  await page.locator("#place-debug").click();
+  await app.fromInputMenu("Random");
   await expect(app.button("Replay my table on the open input")).toBeVisible();
   await page.locator("#my-code").fill(listing("jump/table.js"));
   await expect(app.button("Replay my table on the open input")).toHaveCount(0);

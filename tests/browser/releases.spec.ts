@@ -43,7 +43,7 @@ test("it keeps working after a second tab has taken the release up", ({ browser 
     await second.getByRole("button", { name: "Reload" }).click();
     await expect(second.locator("script[src$='-next.js']")).toHaveCount(1);
 
-    await page.getByRole("tab", { name: "Debug" }).click();
+    await page.locator("#place-debug").click();
     await page.locator("#my-code").fill(WRONG);
     await page.getByTestId("run-code").click();
     await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong", { timeout: 30_000 });
@@ -71,7 +71,7 @@ test("a lesson that could not be loaded opens after the reload", ({ browser }) =
     await page.goto(`${address}#step=4`);
     await page.locator(".listing").waitFor();
     deploy();
-    await page.getByRole("button", { name: "New to this?" }).click();
+    await page.getByRole("button", { name: "Start with a short lesson" }).click();
     await page.getByRole("button", { name: "Reload" }).click();
     await expect(page.locator(".scenes")).toContainText("Scene 1/");
   }));

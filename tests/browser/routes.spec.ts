@@ -71,6 +71,6 @@ test("a visit keeps a hidden answer hidden, and Learn's place", async ({ app }) 
   await app.open({ method: "search", step: 200, hide: 1 });
   await app.page.getByRole("tab", { name: "Routes" }).click();
   await app.expectStep(0);
-  await app.page.getByRole("tab", { name: "Learn" }).click();
+  await app.page.getByRole("tab", { name: "Code" }).click();
   await app.expectStep(200);
 });

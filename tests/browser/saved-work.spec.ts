@@ -110,7 +110,7 @@ test.describe("two tabs", () => {
     const other = await app.secondTab();
     await app.open({ step: 0 });
     await other.open({ problem: "pipe", step: 0 });
-    for (const tab of [app, other]) await tab.share("Make a lesson");
+    for (const tab of [app, other]) await tab.teach("Make a lesson");
     await app.button("Add the open input as a scene").click();
     await expect(other.page.locator(".scene")).toHaveCount(1);
     await other.button("Add the open input as a scene").click();
@@ -148,7 +148,7 @@ test.describe("a damaged record is passed over, and the rest opens", () => {
     const scenes = [null, { link: true }, { link: "board=9x9.p" }, { link: "input=2,6,[]", caption: 1, last: -4 }];
     await store(app, "localStorage", "lesson", { scenes });
     await app.open({ step: 0 });
-    await app.share("Make a lesson");
+    await app.teach("Make a lesson");
     await expect(page.locator(".scene b")).toHaveText([/Puddles 6×2/]);
     await app.button("Present it").click();
     await app.expectAnswer("6");
@@ -186,7 +186,7 @@ test.describe("a damaged record is passed over, and the rest opens", () => {
       boards.put({ v: 1, boards: [null, { id: "name", code: "20x20.rZJADIDwEQw" }] }, "large:candy");
       await new Promise((done) => boards.transaction.addEventListener("complete", done));
     });
-    for (const [problem, answer] of Object.entries({ puddles: "63", jump: "14", pipe: "6" })) {
+    for (const [problem, answer] of Object.entries({ puddles: "63", jump: "14", pipe: "74" })) {
       await app.open({ problem, step: 0 });
       await app.expectAnswer(answer);
       await expect(app.message()).toHaveCount(0);
@@ -199,12 +199,13 @@ test.describe("a damaged record is passed over, and the rest opens", () => {
 test("a reload keeps a worksheet and what was typed", async ({ app, page }) => {
   await app.open({ tab: "debug" });
   await page.getByTestId("my-answer").fill("61");
-  await app.share("Print a worksheet");
+  await app.teach("Print a worksheet");
   await app.button("Add a new input").click();
   await page.getByLabel("Heading").fill("Week 3");
   await page.reload();
+  await app.goTo("debug");
   await expect(page.getByTestId("my-answer")).toHaveValue("61");
-  await app.share("Print a worksheet");
+  await app.teach("Print a worksheet");
   await expect(page.locator(".listed li")).toHaveCount(2);
   await expect(page.getByLabel("Heading")).toHaveValue("Week 3");
 });
@@ -212,7 +213,7 @@ test("a reload keeps a worksheet and what was typed", async ({ app, page }) => {
 test("a second paste into the dialog replaces the first", async ({ app, page }) => {
   await app.open({ step: 0 });
   const paste = async (text) => {
-    await app.button("Paste input").click();
+    await app.fromInputMenu("Paste input");
     await page.locator("#paste-text:focus").waitFor();
     await page.keyboard.insertText(text);
   };

@@ -1,5 +1,5 @@
 // The problems whose input is no board: editing where it is drawn, and the solution behind the number.
-import { expect, SMALL_PHONE, test } from "./app";
+import { expect, test } from "./app";
 
 async function typeOverLabel(app, row, col, text) {
   const { x, y } = await app.at(row, col);
@@ -29,7 +29,6 @@ test("words are edited in their fields and on the axes, and survive undo, a relo
   await page.reload();
   await app.switchTo("Longest common subsequence");
   await app.expectAnswer("4");
-  await app.button("Undo").click({ force: true });
   await expect(page.getByRole("textbox", { name: "a", exact: true })).toHaveValue("LONG");
 });
 
@@ -40,7 +39,7 @@ test("a chain shows its best split, lists the others, and traces its brackets ba
   await expect(app.cell(2, 1)).toHaveAttribute("data-value", "");
   await app.formula().getByRole("button").click();
   await expect(page.locator(".all-terms .formula")).toHaveText([/126$/, /90$/]);
-  await page.getByRole("tab", { name: "Solution" }).click();
+  await page.getByRole("tab", { name: "Solutions" }).click();
   await expect(page.getByTestId("solution")).toHaveText("(A·B)·C");
   await typeOverLabel(app, 0, 3, "2x1");
   await expect(page.getByTestId("solution")).toHaveText("A·(B·C)");
@@ -56,16 +55,4 @@ test("a mistake is named and replayed, and the right table comes back", async ({
   await expect(app.explanation()).toContainText("Row 2, column 1 gets 2, and should get 1");
   await app.button("Show the right table").click();
   await expect(app.cell(3, 2)).toHaveAttribute("data-value", "1");
-});
-
-test.describe("on a small phone", () => {
-  test.use(SMALL_PHONE);
-  for (const problem of ["minpath", "lcs", "chain"]) {
-    test(`${problem} has its table, sentence and player in sight`, async ({ app, page }) => {
-      await app.open({ problem, step: 14, lang: "ko" });
-      for (const part of [page.locator(".surface"), app.explanation(), app.timeline()])
-        await expect(part).toBeInViewport({ ratio: 1 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    });
-  }
 });

@@ -12,6 +12,8 @@ type Curve = [start: Point, leaving: Point, arriving: Point, end: Point];
 
 /** More values on their way at once would only be a swarm. */
 const MAX_TRAVELLERS = 3;
+/** In pixels. */
+const LONGEST_WEAK_ARROW = 1200;
 
 /** Below a table with one axis, the deeper the longer: its ends, and the point that bends it. */
 export function arcBelow(scene: Scene, from: Cell, to: Cell): [Point, Point, Point] {
@@ -76,6 +78,8 @@ export function drawRead(pen: Pen, scene: Scene, from: Cell, to: Cell, colour: C
   if (sameCell(from, to)) return;
   const curve = curveOf(scene, from, to);
   if (curve) {
+    // Dashes are dear, and nobody follows a losing arrow that far.
+    if (isWeak && Math.abs(curve[3].x - curve[0].x) > LONGEST_WEAK_ARROW) return;
     drawCurve(pen, scene, curve, colour, isWeak);
     return;
   }

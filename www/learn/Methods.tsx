@@ -4,7 +4,7 @@ import { grouped } from "../locales/numbers";
 import { Whole } from "../panels/Answer";
 import { solveBy } from "../state/actions";
 import { info, solved } from "../state/store";
-import { costs, METHODS, useCosts } from "./costs";
+import { areCostsPending, costs, METHODS, useCosts } from "./costs";
 
 /** The choice of method, which is also the chart of what each costs. */
 export function Methods(): JSX.Element {
@@ -32,7 +32,7 @@ export function Methods(): JSX.Element {
       <p class="quiet">
         {all
           ? `${say.scale({ 1: "10", 10: "10¹⁰", 100: "10¹⁰⁰" }[stripe])} ${all.search.magnitude <= all.table.magnitude ? say.noGapYet : say.time(all.searchTime)}`
-          : say.noCosts(info.value.maxCountedSize)}
+          : !areCostsPending.value && say.noCosts(info.value.maxCountedSize)}
       </p>
     </>
   );

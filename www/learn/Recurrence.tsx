@@ -21,7 +21,7 @@ export function Recurrence(): JSX.Element {
   const showsRule = method === "table" || !hasRoutes;
   return (
     <div class="recurrence">
-      <h3>{learn.meaning}</h3>
+      <h2>{learn.meaning}</h2>
       <p>{withCode({ table: meaning, memo: memoMeaning, search: searchMeaning }[method])}</p>
       {isCutShort && <p class="quiet">{learn.cutShort(steps)}</p>}
       {showsRule && (

@@ -13,14 +13,16 @@ const PAUSE_MS = 120;
 
 const settled = signal<Input>();
 
-/** The input that the costs are about. */
+/** The input that the costs are about. None while they wait for a new one to be drawn. */
 const costed = computed(() => {
   const [now, before] = [input.value, settled.value];
   const isEdit = before?.problem === now.problem && before.rows === now.rows && before.cols === now.cols;
-  return isEdit && solved.value.work > MAX_WORK_AT_ONCE ? before : now;
+  if (before === now || solved.value.work <= MAX_WORK_AT_ONCE) return now;
+  return isEdit ? before : undefined;
 });
 
-export const costs = computed(() => methodCosts(costed.value));
+export const costs = computed(() => costed.value && methodCosts(costed.value));
+export const areCostsPending = computed(() => costed.value === undefined);
 
 function followInput(): () => void {
   const stop = effect(() => {

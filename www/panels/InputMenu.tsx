@@ -18,7 +18,7 @@ function Examples(): JSX.Element {
   const samples = examples.filter(([id]) => id === "sample");
   return (
     <div class="group">
-      <h3>{tools.examples}</h3>
+      <h2>{tools.examples}</h2>
       {examples.map((example) => {
         const [id, text] = example;
         const read = readText(problem, text, open.isJudgeChosen ? open.judge : undefined).input;

@@ -27,10 +27,14 @@ import { dialog, failure, type Notice, notice, refuse, warn } from "./ui";
 export const draft = lastingText("paste");
 export const isDropping = signal(false);
 
+/** In characters. Reading more takes long enough to be felt. */
+const LONG_TEXT = 1 << 20;
+
 const hasEveryReader = signal(false);
 
 /** Other problems that a text may be meant for. Their readers are fetched only now, so the list may come later. */
 function otherProblems(target: Problem, text: string): ReadonlySignal<Problem[]> {
+  if (text.length > LONG_TEXT) return signal([]);
   loadEveryReader().then(
     () => {
       hasEveryReader.value = true;
@@ -138,7 +142,10 @@ export function importText(text: string, target: Problem = problem.value): void 
   if (!reading) return;
   const loadIt = (): void => {
     draft.value = "";
-    withProblems([target], () => load(reading, 0, text));
+    const open = (): void => withProblems([target], () => load(reading, 0, text));
+    // The page gets a breath between a long read and the solve.
+    if (text.length > LONG_TEXT) setTimeout(open);
+    else open();
   };
   if (!exercise.value) loadIt();
   else

@@ -41,6 +41,11 @@ pub(crate) const fn programmers(
 
 /// The ranges take turns.
 pub(super) fn first_outside(numbers: &[i32], ranges: &[RangeInclusive<i32>]) -> Option<usize> {
+    // There may be a million, so the usual case has a plain loop.
+    if let [range] = ranges {
+        let (least, most) = (*range.start(), *range.end());
+        return numbers.iter().position(|&number| number < least || number > most);
+    }
     numbers.iter().zip(ranges.iter().cycle()).position(|(number, range)| !range.contains(number))
 }
 

@@ -10,7 +10,8 @@ mod tests;
 use std::rc::Rc;
 
 use crate::arithmetic::{Combine, Word};
-use crate::methods::bottom_up::{fill, fill_fast};
+use crate::methods::bottom_up::fill;
+use crate::methods::in_order::in_order;
 use crate::model::{Choice, Input, Judge, LimitBreach, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term, order};
 use crate::shape::{Axis, Cell, Outline, Shape, State};
@@ -137,7 +138,7 @@ pub(super) static SPEC: Spec = Spec {
     ],
     mistakes: mistakes::MISTAKES,
     recurrence: |input| Rc::new(Chain::new(input)),
-    fast_fill: Some(|input, _| fill_fast::<Word>(Chain::new(input))),
+    fast_fill: Some(|input, _| in_order::<Word>(Chain::new(input))),
     max_counted_size: 150,
     solutions: Solutions::described_by(describe),
 };

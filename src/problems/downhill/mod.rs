@@ -10,7 +10,7 @@ use std::rc::Rc;
 use crate::arithmetic::{Combine, Exact};
 use crate::kinds::numbers::judges::reading;
 use crate::kinds::numbers::{Arrangement, NumbersKind, items, joined, parameter};
-use crate::methods::bottom_up::fill_fast;
+use crate::methods::in_order::in_order;
 use crate::model::{Bounds, Choice, Input, Judge, Lines, Solutions, Spec};
 use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
@@ -133,7 +133,7 @@ pub(super) static SPEC: Spec = Spec {
     ],
     mistakes: mistakes::MISTAKES,
     recurrence: |input| Rc::new(Downhill::new(input)),
-    fast_fill: Some(|input, _| fill_fast::<Exact>(Downhill::new(input))),
+    fast_fill: Some(|input, _| in_order::<Exact>(Downhill::new(input))),
     max_counted_size: 500,
     solutions: Solutions::Choices {
         describe,

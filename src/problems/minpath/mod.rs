@@ -2,24 +2,28 @@
 
 mod mistakes;
 
-use crate::arithmetic::Combine;
+use crate::arithmetic::{Combine, Word};
 use crate::kinds::grid::{GridKind, text};
+use crate::methods::by_rows::by_rows;
 use crate::model::{Call, Input, Judge, Parameter, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
-use crate::routes::moves::{Moves, from_start, step_into, steps_ahead, to_goal};
+use crate::routes::moves::{FromStart, Moves, from_start, step_into, steps_ahead, to_goal};
 use crate::shape::{Cell, Heading, State};
 
 struct MinPath(Input);
 
 impl Moves for MinPath {
+    #[inline(always)]
     fn board(&self) -> &Input {
         &self.0
     }
 
+    #[inline(always)]
     fn combine(&self) -> Combine {
         Combine::Min
     }
 
+    #[inline(always)]
     fn sources(&self, to: State, visit: &mut dyn FnMut(State)) {
         step_into(to, Heading::Down, visit);
         step_into(to, Heading::Right, visit);
@@ -29,6 +33,7 @@ impl Moves for MinPath {
         steps_ahead(from, &[Heading::Right, Heading::Down], 1, visit);
     }
 
+    #[inline(always)]
     fn gain(&self, cell: Cell) -> i64 {
         self.0.at(cell).into()
     }
@@ -70,7 +75,7 @@ pub(super) static SPEC: Spec = Spec {
     ],
     mistakes: mistakes::MISTAKES,
     recurrence: |board| from_start(MinPath(board.clone())),
-    fast_fill: None,
+    fast_fill: Some(|board, keep| by_rows::<Word>(FromStart(MinPath(board.clone())), keep)),
     max_counted_size: MAX_EXACT_SIDE,
     solutions: Solutions::Routes { onward: |board| to_goal(MinPath(board.clone())) },
 };

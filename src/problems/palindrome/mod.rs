@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::words::{Words, named, quoted, small_letters_only, text_of};
-use crate::methods::bottom_up::fill_fast;
+use crate::methods::in_order::in_order;
 use crate::model::{Call, Choice, Input, Judge, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term, order};
 use crate::shape::{Axis, Cell, Outline, Shape, State};
@@ -120,7 +120,7 @@ pub(super) static SPEC: Spec = Spec {
     ],
     mistakes: mistakes::MISTAKES,
     recurrence: |input| Rc::new(Palindromes::new(input)),
-    fast_fill: Some(|input, _| fill_fast::<Word>(Palindromes::new(input))),
+    fast_fill: Some(|input, _| in_order::<Word>(Palindromes::new(input))),
     max_counted_size: 1000,
     solutions: Solutions::Choices { describe, backward: None, adds_nothing: |rule| rule.case == MISMATCH },
 };

@@ -1,6 +1,8 @@
-use super::{COSTS, Triangle};
+use super::{COSTS, index};
+use crate::arithmetic::Combine;
+use crate::kinds::numbers::items;
 use crate::model::{Change, Input, Mistake};
-use crate::recurrence::{Altered, Recurrence, Term};
+use crate::recurrence::{Altered, Term};
 use crate::shape::Cell;
 
 pub(super) const MISTAKES: &[Mistake] = &[
@@ -16,31 +18,28 @@ pub(super) const MISTAKES: &[Mistake] = &[
 ];
 
 /// The first of the best.
-fn best(triangle: &Triangle, row: u32, cols: &mut dyn Iterator<Item = u32>) -> Cell {
+fn best(input: &Input, combine: Combine, row: u32, cols: &mut dyn Iterator<Item = u32>) -> Cell {
+    let own = |cell| items(input)[index(cell)].into();
     let better = |best: Cell, next: Cell| {
-        if triangle.combine().prefers(triangle.own(next).into(), triangle.own(best).into()) {
-            next
-        } else {
-            best
-        }
+        if combine.prefers(own(next), own(best)) { next } else { best }
     };
     cols.map(|col| Cell { row, col }).reduce(better).unwrap_or(Cell { row, col: 0 })
 }
 
 /// Of two equal children, the first of the `shifts` is taken.
 fn step_to_the_better_child(input: &Input, altered: &mut Altered, shifts: [u32; 2]) {
-    let (triangle, mut here) = (Triangle::new(input), Cell::ORIGIN);
+    let mut here = Cell::ORIGIN;
     let mut path = vec![here.layer(0)];
-    for row in 1..triangle.rows {
-        here = best(&triangle, row, &mut shifts.map(|shift| here.col + shift).into_iter());
+    for row in 1..input.extent() {
+        here = best(input, altered.combine, row, &mut shifts.map(|shift| here.col + shift).into_iter());
         path.push(here.layer(0));
     }
     altered.keep_to_path(&path);
 }
 
 fn follow_the_best_of_the_row_above(input: &Input, altered: &mut Altered) {
-    let triangle = Triangle::new(input);
-    let bests: Vec<Cell> = (0..triangle.rows).map(|row| best(&triangle, row, &mut (0..=row))).collect();
+    let bests: Vec<Cell> =
+        (0..input.extent()).map(|row| best(input, altered.combine, row, &mut (0..=row))).collect();
     altered.replace_terms(move |entry, visit| {
         visit(Term::of(bests[entry.cell.row as usize - 1].layer(0)));
         true

@@ -10,18 +10,18 @@ use std::rc::Rc;
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, programmers, reading};
 use crate::kinds::numbers::{Arrangement, NumbersKind, items, joined};
-use crate::methods::bottom_up::fill_fast;
+use crate::methods::in_order::in_order;
 use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
-use crate::recurrence::{Recurrence, Rule, Term};
+use crate::recurrence::{Recurrence, Rule, Term, order};
 use crate::shape::{Axis, Cell, Outline, Shape, State};
 
 /// The one judge whose numbers are costs.
 const COSTS: &str = "leetcode-120";
 
-struct Triangle {
+/// Known when it is compiled, the choice between a min and a max costs the fill nothing.
+struct Triangle<const TAKES_LEAST: bool> {
     numbers: Vec<i32>,
     rows: u32,
-    takes_least: bool,
 }
 
 #[inline(always)]
@@ -29,9 +29,9 @@ fn index(Cell { row, col }: Cell) -> usize {
     (row * (row + 1) / 2 + col) as usize
 }
 
-impl Triangle {
-    fn new(input: &Input) -> Triangle {
-        Triangle { numbers: items(input).to_vec(), rows: input.extent(), takes_least: input.is_for(&[COSTS]) }
+impl<const TAKES_LEAST: bool> Triangle<TAKES_LEAST> {
+    fn new(input: &Input) -> Self {
+        Triangle { numbers: items(input).to_vec(), rows: input.extent() }
     }
 
     #[inline(always)]
@@ -40,7 +40,7 @@ impl Triangle {
     }
 }
 
-impl Recurrence for Triangle {
+impl<const TAKES_LEAST: bool> Recurrence for Triangle<TAKES_LEAST> {
     #[inline(always)]
     fn shape(&self) -> Shape {
         Shape::triangle(self.rows, Outline::Pyramid)
@@ -48,7 +48,7 @@ impl Recurrence for Triangle {
 
     #[inline(always)]
     fn combine(&self) -> Combine {
-        if self.takes_least { Combine::Min } else { Combine::Max }
+        if TAKES_LEAST { Combine::Min } else { Combine::Max }
     }
 
     #[inline(always)]
@@ -72,11 +72,7 @@ impl Recurrence for Triangle {
 
     #[inline(always)]
     fn each_entry(&self, visit: &mut dyn FnMut(State)) {
-        for row in 0..self.rows {
-            for col in 0..row + 1 {
-                visit(State::at(row, col));
-            }
-        }
+        order::down_a_pyramid(self.rows, visit);
     }
 
     fn axes(&self) -> [Axis; 2] {
@@ -124,8 +120,14 @@ pub(super) static SPEC: Spec = Spec {
         ("ties", "[[1],[1,1],[1,1,1],[1,1,1,1]]"),
     ],
     mistakes: mistakes::MISTAKES,
-    recurrence: |input| Rc::new(Triangle::new(input)),
-    fast_fill: Some(|input, _| fill_fast::<Word>(Triangle::new(input))),
+    recurrence: |input| match input.is_for(&[COSTS]) {
+        true => Rc::new(Triangle::<true>::new(input)),
+        false => Rc::new(Triangle::<false>::new(input)),
+    },
+    fast_fill: Some(|input, _| match input.is_for(&[COSTS]) {
+        true => in_order::<Word>(Triangle::<true>::new(input)),
+        false => in_order::<Word>(Triangle::<false>::new(input)),
+    }),
     max_counted_size: 500,
     solutions: Solutions::described_by(describe),
 };

@@ -77,10 +77,11 @@ object!(Input(input) {
     fields: Vec<Option<String>> = input.spec.kind.fields(input),
 });
 
+/// Only the engine makes one, so it is not checked again.
 impl FromJs for Input {
     fn from_js(value: &JsValue) -> Option<Input> {
         let spec = take::<Problem>(value, "problem")?.spec();
-        let input = Input {
+        Some(Input {
             spec,
             chosen_judge: spec
                 .judge(&take::<String>(value, "judge")?)
@@ -93,8 +94,7 @@ impl FromJs for Input {
                 .map(Int32Array::to_vec)
                 .collect::<Vec<_>>()
                 .into(),
-        };
-        input.checked().ok()
+        })
     }
 }
 
