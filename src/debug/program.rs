@@ -45,6 +45,11 @@ impl Program {
     }
 
     fn recurrence(&self, input: &Input, method: Method, modulus: Option<u32>) -> Shared {
+        // Rules that stay as they are need no layer over them, which would slow every entry.
+        let keeps_rules = !self.0.iter().any(|change| matches!(change, Change::Rules(_)));
+        if keeps_rules && (modulus.is_none() || modulus == input.judge().modulus) {
+            return Input { modulus: modulus.is_some(), ..input.clone() }.recurrence(method);
+        }
         let mut altered = Altered::new(input.recurrence(method), method != Method::Table);
         if !altered.combine.chooses() {
             altered.combine = modulus.map_or(Combine::Sum, Combine::SumModulo);
