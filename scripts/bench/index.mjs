@@ -12,6 +12,8 @@ import { SPOILERS, timePrograms } from "./programs.mjs";
 /** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<Awaited<ReturnType<Probes[K]>>>} Probe */
 
 const FRAME = 1000 / 60;
+/** In a fresh profile, the service worker would be storing the site while it is measured. */
+const QUIET_TAB = /** @type {const} */ ({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
 const MB = 1 << 20;
 const PROBLEMS = /** @type {const} */ (["puddles", "jump", "pipe", "candy"]);
 
@@ -46,7 +48,7 @@ function board(problem, side) {
  * @template T @param {string | undefined} problem @param {(probe: Probe, heap: () => Promise<number>) => Promise<T>} measure
  */
 async function inTab(problem, measure) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1 });
+  const page = await browser.newPage(QUIET_TAB);
   await page.addInitScript(installProbes);
   if (problem) {
     await page.goto(`${site}#problem=${problem}&step=0&lang=en`);
@@ -228,7 +230,7 @@ async function memory() {
 async function programs() {
   for (const problem of Object.keys(SPOILERS)) {
     for (const language of ["py", "js"]) {
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+      const page = await browser.newPage({ ...QUIET_TAB, reducedMotion: "reduce" });
       await page.goto(`${site}#problem=${problem}&tab=debug&lang=en`);
       const { verdict, shrunk } = await timePrograms(page, problem, language);
       await page.close();
@@ -240,7 +242,7 @@ async function programs() {
 
 async function firstLoad() {
   for (const language of ["en", "ko"]) {
-    const page = await browser.newPage({ serviceWorkers: "block" });
+    const page = await browser.newPage(QUIET_TAB);
     const files = new Set();
     page.on("request", (request) => files.add(new URL(request.url()).pathname.slice(1) || "index.html"));
     await page.goto(`${site}#lang=${language}`, { waitUntil: "networkidle" });
