@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, expectCheck, listing, needs, scratch } from "./check/command.mjs";
+import "./check/arguments.mjs";
 import "./check/calls.mjs";
 import "./check/links.mjs";
 import "./check/processes.mjs";
