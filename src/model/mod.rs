@@ -92,6 +92,12 @@ impl Spec {
         self.judges.iter().find(|judge| judge.id == name || judge.number() == name)
     }
 
+    /// How many of its judges call a function with a parameter of this name.
+    pub fn judges_naming(&self, parameter: &str) -> usize {
+        let calls = self.judges.iter().filter_map(|judge| judge.call.as_ref());
+        calls.filter(|call| call.parameters.iter().any(|&(name, _)| name == parameter)).count()
+    }
+
     pub fn statements(&'static self) -> impl Iterator<Item = Statement> {
         self.judges.iter().map(move |judge| Statement { spec: self, judge })
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::blanks::{at_an_end, is_gappy_row};
 use super::draft::{decimal_comma, empty_field};
 use super::format::GridFormat;
 use super::lines::{Section, sections};
@@ -15,6 +16,8 @@ pub(crate) struct Group<'a> {
     pub is_headed: bool,
     /// The lines under the heading for its output, if one follows.
     pub answers: Vec<&'a str>,
+    /// A spreadsheet's blank cell that leaves the first row looking like a size line.
+    pub blank: Option<Cause>,
 }
 
 /// Lines that reach into `taken`, which is in order, are passed over.
@@ -42,7 +45,9 @@ pub(crate) fn groups<'a>(text: &'a str, taken: &[Range<usize>]) -> Result<Vec<Gr
             }
         }
         if !lines.is_empty() {
-            groups.push(Group { lines, is_headed, answers: Vec::new() });
+            let is_gappy = rows[0].fields > 1 && is_gappy_row(&rows[0], &rows[1..]);
+            let blank = if is_gappy { at_an_end(&rows) } else { None };
+            groups.push(Group { lines, is_headed, answers: Vec::new(), blank });
         }
         (is_headed, is_answer) = (false, false);
     }

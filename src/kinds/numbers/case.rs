@@ -50,7 +50,7 @@ impl NumbersKind {
     }
 
     /// The open judge, unless the case is in another's form and not in its own. All lists look alike to a judge
-    /// that calls a function, but for LeetCode's label.
+    /// that calls a function, but for LeetCode's label and a name that only one judge gives its list.
     fn judge_for(&self, spec: &'static Spec, case: &Case, open: &'static Judge) -> &'static Judge {
         let takes_any_list = match (case.written, &open.call) {
             (Written::Listed { has_label, .. }, Some(call)) => call.is_method || !has_label,
@@ -60,7 +60,8 @@ impl NumbersKind {
         if needs_reach {
             return spec.judges.iter().find(|judge| self.states_parameter(judge)).unwrap_or(open);
         }
-        if takes_any_list || self.is_form_of(open, case) {
+        let is_named = matches!(case.written, Written::Listed { name, .. } if spec.judges_naming(name) == 1);
+        if (takes_any_list && !is_named) || self.is_form_of(open, case) {
             return open;
         }
         spec.judges.iter().find(|judge| self.is_form_of(judge, case)).unwrap_or(open)
@@ -79,8 +80,18 @@ impl NumbersKind {
         };
         let open = context.judge.unwrap_or(&spec.judges[0]);
         let judge = self.judge_for(spec, case, open);
-        let context = if judge.id == open.id { context } else { Context { judge: Some(judge), ..context } };
-        let input = Input::of_lists(spec, vec![self.numbers_of(&case.items)?, vec![parameter]], context)?;
+        let input_for = |judge: &'static Judge| {
+            let context =
+                if judge.id == open.id { context } else { Context { judge: Some(judge), ..context } };
+            Input::of_lists(spec, vec![self.numbers_of(&case.items)?, vec![parameter]], context)
+        };
+        let with_modulus =
+            spec.judges.iter().find(|other| other.modulus.is_some() && self.is_form_of(other, case));
+        let input = match (input_for(judge), with_modulus) {
+            // Too large to count exactly, and in the form of a judge that asks for a remainder.
+            (Err(Cause::NeedsModulus), Some(other)) if judge.modulus.is_none() => input_for(other)?,
+            (input, _) => input?,
+        };
         let is_own =
             spec.judges.iter().any(|judge| self.is_form_of(judge, case) && has_order_of(judge, case));
         Ok((input, if is_own { Form::Plain } else { Form::Free }))

@@ -74,8 +74,11 @@ impl<'a> Lined<'a> {
             return Err(Cause::RowLength { row: row as u32 + 1, expected: 1, found: rows[row].len() });
         }
         let tests = rows.len() - 1;
+        // For n = 1 the answer is 0 or 1, which would pass for a single test.
+        let may_be_answer =
+            tests == 1 && self.open_lines != Lines::Tests && matches!(lone(&rows[1]), Some(0 | 1));
         match lone(&rows[0]) {
-            Some(count) if count as usize == tests && tests > 0 => {
+            Some(count) if count as usize == tests && tests > 0 && !may_be_answer => {
                 Ok(rows[1..].iter().map(|row| case(row[0], Written::Counted(Lines::Tests))).collect())
             }
             Some(count) if tests > 1 => Err(Cause::ItemCount { expected: count, found: tests }),

@@ -1,5 +1,7 @@
 //! Cases that are written as lists in brackets, each with the number that goes with it.
 
+use std::cmp::Ordering;
+
 use super::case::{Case, Written};
 use super::{Arrangement, NumbersKind};
 use crate::model::Spec;
@@ -10,6 +12,7 @@ use crate::refusal::Cause;
 const TOTALS: [&str; 12] =
     ["amount", "k", "w", "capacity", "target", "sum", "total", "room", "limit", "x", "금액", "용량"];
 const WEIGHTS: [&str; 6] = ["w", "wt", "weight", "weights", "cost", "무게"];
+const VALUES: [&str; 8] = ["v", "val", "value", "values", "profit", "profits", "pages", "가치"];
 /// How far from its list a number may stand, in bytes.
 const REACH: usize = 60;
 
@@ -42,10 +45,7 @@ impl<'a> Listed<'a, '_> {
     }
 
     fn standing(&self, literal: &Literal) -> Standing {
-        let mut calls = self.spec.judges.iter().filter_map(|judge| judge.call.as_ref());
-        if self.has_label(literal)
-            || calls.any(|call| call.parameters.iter().any(|&(name, _)| name == literal.name))
-        {
+        if self.has_label(literal) || self.spec.judges_naming(literal.name) > 0 {
             Standing::Certain
         } else if !literal.name.is_empty() && !is_one_of(literal.name, &["dp", "memo", "d", "explanation"]) {
             Standing::Named
@@ -59,12 +59,37 @@ impl<'a> Listed<'a, '_> {
     /// The cases of the lists that stand highest.
     pub fn cases(&self) -> Option<(Standing, Vec<Result<Case<'a>, Cause>>)> {
         let best = self.literals.iter().map(|literal| self.standing(literal)).max()?;
-        let lists: Vec<&Literal> =
-            self.literals.iter().filter(|literal| self.standing(literal) == best).collect();
-        if self.kind.arrangement == Arrangement::PairsWithTotal && !lists[0].is_nested {
-            return Some((best, lists.chunks(2).map(|two| self.of_two_lists(two)).collect()));
+        // Among bare lists, `[2]` on a line of its own is one more.
+        let is_case = |literal: &&Literal| {
+            let standing = self.standing(literal);
+            standing == best || (best == Standing::Bare && self.fills_its_line(literal))
+        };
+        let lists: Vec<&Literal> = self.literals.iter().filter(is_case).collect();
+        let cases: Vec<_> = if self.kind.arrangement == Arrangement::PairsWithTotal && !lists[0].is_nested {
+            lists.chunks(2).map(|two| self.of_two_lists(two)).collect()
+        } else {
+            lists.into_iter().map(|literal| self.of_one_list(literal)).collect()
+        };
+        Some((best, self.with_parameters(cases)))
+    }
+
+    fn fills_its_line(&self, literal: &Literal) -> bool {
+        let before = self.text[..literal.range.start].trim_end_matches(' ');
+        let after = self.text[literal.range.end..].trim_start_matches(' ');
+        (before.is_empty() || before.ends_with('\n')) && (after.is_empty() || after.starts_with('\n'))
+    }
+
+    /// A number between two lists is near both. The first case shows on which side of its list each has its own.
+    fn with_parameters(&self, cases: Vec<Result<Case<'a>, Cause>>) -> Vec<Result<Case<'a>, Cause>> {
+        let (mut side, mut found) = (None, Vec::new());
+        for case in cases {
+            let case = case.and_then(|case| self.with_parameter(case, side));
+            if let (None, Ok(Case { parameter: Some(value), items, .. })) = (side, &case) {
+                side = items.first().map(|item| value.as_ptr().cmp(&item.as_ptr()));
+            }
+            found.push(case);
         }
-        Some((best, lists.into_iter().map(|literal| self.of_one_list(literal)).collect()))
+        found
     }
 
     fn of_one_list(&self, literal: &Literal<'a>) -> Result<Case<'a>, Cause> {
@@ -82,32 +107,26 @@ impl<'a> Listed<'a, '_> {
             has_label: self.has_label(literal),
             is_nested: literal.is_nested,
         };
-        self.with_parameter(Case {
-            items: rows.concat(),
-            parameter: None,
-            width,
-            written,
-            span: span_of(literal),
-        })
+        Ok(Case { items: rows.concat(), parameter: None, width, written, span: span_of(literal) })
     }
 
-    /// The weights come first, unless the second list is named for them.
+    /// The weights come first, unless a list's name says otherwise.
     fn of_two_lists(&self, lists: &[&Literal<'a>]) -> Result<Case<'a>, Cause> {
         let [first, second] = lists else { return Err(Cause::RowCount { expected: 2, found: 1 }) };
         let [mut weights, mut values] = [first, second].map(|list| fields(list.rows[0]).collect::<Vec<_>>());
         if values.len() != weights.len() {
             return Err(Cause::RowLength { row: 2, expected: weights.len() as u32, found: values.len() });
         }
-        if is_one_of(second.name, &WEIGHTS) {
+        if is_one_of(second.name, &WEIGHTS) || is_one_of(first.name, &VALUES) {
             (weights, values) = (values, weights);
         }
         let items = weights.into_iter().zip(values).flat_map(<[&str; 2]>::from).collect();
         let span = Span { body: first.range.start..second.range.end, ..span_of(first) };
-        self.with_parameter(Case { items, parameter: None, width: 2, written: Written::Freely, span })
+        Ok(Case { items, parameter: None, width: 2, written: Written::Freely, span })
     }
 
     /// The nearest number with a fitting name, or else one that stands right beside the list.
-    fn with_parameter(&self, mut case: Case<'a>) -> Result<Case<'a>, Cause> {
+    fn with_parameter(&self, mut case: Case<'a>, side: Option<Ordering>) -> Result<Case<'a>, Cause> {
         let body = case.span.body.clone();
         let distance = |value: &str| {
             let at = offset(self.text, value);
@@ -118,11 +137,16 @@ impl<'a> Listed<'a, '_> {
             let at = offset(self.text, value);
             self.text[at.min(body.end)..at.max(body.start).max(at.min(body.end))].contains('\n')
         };
+        let is_off_side =
+            |value: &str| side.is_some_and(|side| offset(self.text, value).cmp(&body.start) != side);
         let fitting = self.named.iter().filter(|named| self.kind.is_parameter_name(named.name));
-        case.parameter =
-            fitting.map(|named| named.value).min_by_key(|value| (is_apart(value), distance(value)));
+        case.parameter = fitting
+            .map(|named| named.value)
+            .min_by_key(|value| (is_apart(value), is_off_side(value), distance(value)));
         if case.parameter.is_none() && self.kind.has_total() {
-            case.parameter = Some(self.number_beside(&case.span).ok_or(Cause::NoTotal)?);
+            case.parameter =
+                self.numbers_beside(&case.span).into_iter().min_by_key(|value| is_off_side(value));
+            case.parameter.ok_or(Cause::NoTotal)?;
         }
         if let Some(value) = case.parameter.filter(|value| distance(value) <= REACH) {
             let at = offset(self.text, value);
@@ -132,13 +156,16 @@ impl<'a> Listed<'a, '_> {
         Ok(case)
     }
 
-    fn number_beside(&self, span: &Span) -> Option<&'a str> {
+    /// The likeliest first.
+    fn numbers_beside(&self, span: &Span) -> Vec<&'a str> {
         let is_gap = |character: char| character.is_ascii_whitespace() || character == ',';
         let (before, after) = (&self.text[..span.body.start], &self.text[span.body.end..]);
-        let line_before = before.trim_end_matches(is_gap).rsplit(['\n', '(', ':', '=']).next()?;
-        let on_own_line = fields(after.split('\n').next()?).next().filter(|_| after.starts_with(','));
+        let line_before =
+            before.trim_end_matches(is_gap).rsplit(['\n', '(', ':', '=']).next().unwrap_or_default();
+        let on_own_line =
+            fields(after.split('\n').next().unwrap_or_default()).next().filter(|_| after.starts_with(','));
         let candidates = [on_own_line, line_before.rsplit(is_gap).next(), fields(after).next()];
-        candidates.into_iter().flatten().find(|field| integer(field).is_some())
+        candidates.into_iter().flatten().filter(|field| integer(field).is_some()).collect()
     }
 }
 

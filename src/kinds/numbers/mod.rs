@@ -233,7 +233,7 @@ impl InputKind for NumbersKind {
     }
 
     fn decode(&self, spec: &'static Spec, code: &str, context: Context) -> Result<Input, Cause> {
-        lists::decode(spec, code, context)
+        Ok(self.fit_to_judge(lists::decode(spec, code, context)?))
     }
 
     fn costliest(&self, statement: Statement, size: u32) -> Option<Input> {

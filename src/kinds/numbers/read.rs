@@ -31,6 +31,9 @@ fn lined_cases<'a>(lined: &Lined<'a>, mut groups: Vec<Group<'a>>) -> (Found<'a>,
     let cases_of = |group: &Group<'a>| -> Found<'a> {
         let cases = match lined.cases(&group.lines) {
             Ok(cases) => cases,
+            Err(cause) if matches!(lined.kind.arrangement, Arrangement::Rows | Arrangement::Matrix) => {
+                return vec![Err(group.blank.clone().unwrap_or(cause))];
+            }
             Err(cause) => return vec![Err(cause)],
         };
         // Several cases in one input have their answers together below it.

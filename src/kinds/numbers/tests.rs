@@ -158,6 +158,36 @@ fn samples_come_with_their_answers() {
 }
 
 #[test]
+fn each_of_several_lists_keeps_its_own_total() {
+    let wanted = "leetcode-322 [3, 4] 8; leetcode-322 [6] 5; leetcode-322 [2, 9] 0";
+    let texts = [
+        "[3,4]\n8\n[6]\n5\n[2,9]\n0",
+        "8\n[3,4]\n5\n[6]\n0\n[2,9]",
+        "coins = [3,4]\namount = 8\ncoins = [6]\namount = 5\ncoins = [2,9]\namount = 0",
+        "amount = 8\ncoins = [3,4]\namount = 5\ncoins = [6]\namount = 0\ncoins = [2,9]",
+    ];
+    for text in texts {
+        assert_eq!(outcome("322", text).replace(" or coinways", ""), wanted, "{text}");
+    }
+}
+
+#[test]
+fn a_name_a_size_or_an_answer_settles_what_the_form_leaves_open() {
+    assert_eq!(outcome("198", "money = [4,1,6]"), "programmers-42897 [4, 1, 6] 0");
+    assert_eq!(outcome("12865", "values = [5, 6], sizes = [2, 4], W = 9"), "boj-12865 [2, 5, 4, 6] 9");
+    assert_eq!(outcome("2293", "2 1000000\n3 4"), "cses-1636 [3, 4] 1000000");
+    assert!(outcome("1463", "1\n0").starts_with("boj-1463 [] 1 = 0"));
+    assert!(outcome("11726", "1\n1").starts_with("boj-11726 [] 1 = 1"));
+    assert_eq!(outcome("9095", "1\n1"), "boj-9095 [] 1");
+}
+
+#[test]
+fn a_blank_cell_in_the_first_row_is_not_taken_for_a_size_line() {
+    assert!(outcome("1149", ",40,83\n49,60,57\n13,89,99").starts_with("row 1, column 1 is empty"));
+    assert!(outcome("1520", "50,45,\n35,50,40\n30,30,25").starts_with("row 1, column 3 is empty"));
+}
+
+#[test]
 fn a_refusal_names_its_cause_and_any_problem_that_the_text_fits() {
     expect![[r#"
         the first line says 4 numbers, but there are 3 []
