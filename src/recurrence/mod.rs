@@ -150,6 +150,11 @@ pub(crate) trait Recurrence {
         visit(self.shape().size.last().layer(0));
     }
 
+    /// Whether every solution that leaves this entry of the answer by this term is also an earlier entry's.
+    fn repeats_solutions(&self, _entry: State, _term: Term) -> bool {
+        false
+    }
+
     #[inline(always)]
     fn answer_rule(&self) -> AnswerRule {
         AnswerRule { combine: self.combine(), finish: Finish::AsItIs }

@@ -152,6 +152,14 @@ impl Solution {
         };
         let (mut count, mut choices) = (0, Vec::new());
         let mut visit = |path: &[Fork]| {
+            let repeats = |root: &Fork| {
+                root.options
+                    .get(root.taken)
+                    .is_some_and(|&term| recurrence.repeats_solutions(root.entry, term))
+            };
+            if from.is_none() && path.first().is_some_and(repeats) {
+                return true;
+            }
             if count <= ordinal {
                 let choice = |fork: &Fork| Choice {
                     entry: fork.entry,

@@ -15,7 +15,8 @@ use crate::model::{Bounds, Choice, Input, Judge, Lines, Solutions, Spec};
 use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
 
-const MAX_HEIGHT: i32 = 100_000;
+/// The judge's. A longer way down would make counts of many thousand digits.
+const MAX_HEIGHT: i32 = 10_000;
 
 struct Downhill {
     heights: Vec<i32>,

@@ -88,6 +88,11 @@ impl Recurrence for Robber {
         (0..self.shape().size.rows).for_each(|row| visit(State::at(row, self.count() - 1)));
     }
 
+    /// A plan with neither end house is in both rows.
+    fn repeats_solutions(&self, State { cell, .. }: State, term: Term) -> bool {
+        cell.row == 1 && term.first == self.skip(cell).first
+    }
+
     fn axes(&self) -> [Axis; 2] {
         [Axis::QUANTITY, labelled(Axis::FROM_ZERO, &self.money, 0)]
     }

@@ -23,6 +23,12 @@ fn its_solutions_are_spelt_out() {
 }
 
 #[test]
+fn a_ring_lists_a_plan_without_its_end_houses_once() {
+    assert_eq!(solutions(Robber, "money = [1,9,1]"), ["9"]);
+    assert_eq!(solutions(Robber, "money = [4,4,4]"), ["4", "4", "4"]);
+}
+
+#[test]
 fn each_mistake_prints_what_such_a_program_would() {
     assert_eq!(mistaken(Robber, "198", "[4,5,4]", "greedy"), "5");
     assert_eq!(mistaken(Robber, "213", "[9,1,1,8,7]", "greedy"), "17");
