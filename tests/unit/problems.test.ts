@@ -29,6 +29,14 @@ test("the registry and both sides' folders have the same problems", () => {
   expect([foldersIn("src/problems"), foldersIn("www/problems")]).toEqual([ids, ids]);
 });
 
+test("a sentence gives the true sum, and then its remainder", async () => {
+  await loadProblems(["steps"]);
+  words.value = LANGUAGES.en;
+  const { input } = readText("steps", "20", "boj-11726");
+  const sentence = withSolve(input, (solved) => explain(solved.replay.step(solved.steps), solved).sentence);
+  expect(sentence).toMatch(/add up to 10,946\. .*remainder, 939\./);
+});
+
 describe.each(catalogue.problems)("$id", async ({ id, examples, judges, grid, hasRoutes }) => {
   await loadProblems([id]);
   const read = examples.map(([, text]) => readText(id, text).input).filter(({ rows }) => rows < 20);

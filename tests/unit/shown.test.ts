@@ -226,3 +226,10 @@ test("choosing a judge leaves a link's input a link's, with its expected answer"
   expect(after.view.entry).toMatchObject({ isOwn: false, expected: "1", input: { judge: "boj-17070" } });
   expect(after.own).toEqual(before.own);
 });
+
+test("choosing a judge that drops a number can be undone", () => {
+  const own = entryOf("frog", "4 3\n7 1 9 2");
+  const before = openEntry(startingWith(stored("frog")), own, stored("frog"));
+  const after = rejudge(before, editInput(own.input, { judge: "atcoder-dp-a" }));
+  expect(undoEdit(after).view.entry).toBe(own);
+});

@@ -98,12 +98,16 @@ export function editEntry(shown: Shown, input: Input, joins: boolean): Shown {
   return owning(withView(next, { entry, ...(!joins && { past: remembering(next.view), future: [] }) }), entry);
 }
 
-/** Another judge is no edit: the input stays whose it was, with its expected answer. */
+const hasSameNumbers = (one: Input, other: Input): boolean =>
+  one.lists.every((list, which) => list.every((number, at) => number === other.lists[which]?.[at]));
+
+/** Another judge is no edit, unless it has no place for one of the numbers. The input stays whose it was, with its expected answer. */
 export function rejudge(shown: Shown, input: Input): Shown {
   if (shown.view.exercise) return shown;
   const next = forEditing(shown);
   const entry = { ...next.view.entry, input };
-  return owning(withView(next, { entry }), entry);
+  const history = hasSameNumbers(input, next.view.entry.input) ? {} : { past: remembering(next.view), future: [] };
+  return owning(withView(next, { ...history, entry }), entry);
 }
 
 export function undoEdit(shown: Shown): Shown {

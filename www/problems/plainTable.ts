@@ -5,7 +5,7 @@ import { drawBadge, drawValue } from "../drawing/marks";
 import { drawReads } from "../drawing/reads";
 import type { ProblemView, Roles } from "../drawing/scene";
 import type { Heading, Solved, Step, WorkedTerm } from "../engine";
-import type { Words } from "../locales";
+import { type Words, words } from "../locales";
 import type { ProblemWords } from "../locales/problem";
 import { type Worked, workedOf } from "./worked";
 
@@ -107,7 +107,9 @@ export function plainTable(parts: Parts): ProblemView<TableWords> {
 
     sentence(step, solved, own) {
       const say = step.kind === "total" ? own.total : own.sentence;
-      return say?.(workedOf(step, solved, roles)) ?? "";
+      const sentence = say?.(workedOf(step, solved, roles)) ?? "";
+      if (!step.unreduced || !step.write) return sentence;
+      return `${sentence} ${words.value.cell.remainder(step.write.new)}`;
     },
     ...parts,
   };

@@ -28,6 +28,7 @@ export interface Worked {
   /** Which line of the recurrence applies. */
   line: string;
   own: string;
+  /** Before any modulus. */
   result: string;
   options: Option[];
   /** It may be more than are listed. */
@@ -57,7 +58,7 @@ export function workedOf(step: Step, solved: Solved, roles: Roles): Worked {
     col: col + 1,
     line: step.case,
     own: grouped(step.own),
-    result: grouped(step.write?.new ?? step.total ?? ""),
+    result: grouped(step.unreduced ?? step.write?.new ?? step.total ?? ""),
     options,
     count: step.termCount,
     best: winners[0],

@@ -39,6 +39,8 @@ function Stepper({ way }: { way: TracedBack }): JSX.Element {
 export function Solution(): JSX.Element {
   const [say, { solution, subproblem }] = [words.value.solution, wordsOf(input.value)];
   const [way, cell] = [traced.value, subject.value];
+  if (solved.value.isPending) return <p class="quiet">{words.value.large.solving}</p>;
+  if (!solved.value.isReplayed) return <p class="quiet">{say.notKept}</p>;
   if (!cell) return <p class="quiet">{say.intro}</p>;
   // From the innermost choice to the last one made.
   const lines = way?.choices.toReversed().flatMap((choice) => solution?.choice?.(choice, input.value) ?? []) ?? [];

@@ -51,7 +51,8 @@ let heldPlace: Place | undefined;
 let frame = 0;
 
 export function moveTo(target: number): void {
-  const next = Math.max(0, Math.min(target, solved.value.steps));
+  // A table that is still being filled has no steps yet, and opens at the one that was asked for.
+  const next = Math.max(0, Math.min(target, solved.value.isPending ? END : solved.value.steps));
   const moves = next === done.value + 1 && !reducedMotion.value && !(playing.value && rate.value > FASTEST_WITH_MOTION);
   heldPlace = undefined;
   batch(() => {

@@ -1,4 +1,4 @@
-import type { Cell, Reading } from "../../engine";
+import type { Cell, Reading, Value } from "../../engine";
 import { modulusName, grouped as n } from "../numbers";
 import { at, capital, count, judgeName, list } from "./grammar";
 import { calls, learn, walk } from "./methods";
@@ -121,6 +121,7 @@ export const en = {
     unreached: "No route reaches this cell, so no step writes it.",
     unneeded: "The answer does not need this cell, so no step writes it.",
     missing: "No cell",
+    remainder: (kept: Value): string => `The table keeps its remainder, ${n(kept)}.`,
     moreTerms: (terms: number): string => `+${n(terms)} more`,
     goTo: (step: number): string => `Step ${n(step)}`,
     goToLabel: (step: number): string => `Go to step ${n(step)}`,
@@ -149,6 +150,7 @@ export const en = {
     more: (lines: number): string => `And ${n(lines)} more.`,
     how: "How it is traced back",
     none: "There is none.",
+    notKept: "This table is too large to keep, so there is nothing to trace back through.",
     cutShort: (parts: number): string => `Only its last ${n(parts)} steps are shown.`,
     previous: "Previous solution",
     next: "Next solution",

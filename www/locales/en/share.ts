@@ -39,7 +39,7 @@ export const share = {
     about:
       "Empty tables to fill in, with the key on its own page. To add an input of your own, close this, make it and come back.",
     headingLabel: "Heading",
-    heading: "Grid dynamic programming",
+    heading: "Dynamic programming",
     size: "Size",
     sizes: ["Small", "Medium", "Large"],
     addSeeded: "Add a new input",

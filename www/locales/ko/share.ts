@@ -38,7 +38,7 @@ export const share: typeof english = {
     title: "학습지",
     about: "직접 채울 빈 표와 정답지를 따로 인쇄해요. 내 입력을 더 넣으려면 창을 닫고 입력을 만든 뒤 다시 여세요.",
     headingLabel: "제목",
-    heading: "격자 DP",
+    heading: "동적 계획법 (DP)",
     size: "크기",
     sizes: ["작게", "보통", "크게"],
     addSeeded: "새 입력 넣기",

@@ -1,3 +1,6 @@
+import sys
+sys.setrecursionlimit(10_000)
+
 n, room = map(int, input().split())
 items = [
   tuple(map(int, input().split()))

@@ -1,3 +1,6 @@
+import sys
+sys.setrecursionlimit(2_000_000)
+
 class Solution:
   def climbStairs(self, n):
     longest = 2

@@ -1,3 +1,6 @@
+import sys
+sys.setrecursionlimit(2_000_000)
+
 class Solution:
   def rob(self, nums):
     n = len(nums)
