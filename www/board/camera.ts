@@ -179,7 +179,8 @@ function reveal(cell: Cell, other: Cell, margin: number): void {
 
 export function fitTable(): void {
   following.value = true;
-  lookAt({ x: 0, y: 0 }, 0);
+  // A long, thin table does not fit even then.
+  lookAt(middleOf(stepCell()), 0);
 }
 
 export function zoomBy(factor: number): void {

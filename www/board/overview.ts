@@ -34,6 +34,8 @@ export function drawOverview(canvas: HTMLCanvasElement, scene: Scene): void {
   const [scaleX, scaleY] = [width / input.cols, height / input.rows];
   if (!canvas.matches(":active"))
     canvas.style.left = `${isInTheWay(scene, width, height) ? stage.x + 8 : stage.x + stage.width - width}px`;
+  // Above a single row it would cover the ruler.
+  canvas.style.top = scene.solved.outline === "line" ? `${stage.y + stage.height - height + 6}px` : "";
   const pen = canvasPen(canvas, width, height, colours.card);
   const { image } = pictureOf(scene, { row: 0, col: 0, rows: input.rows, cols: input.cols }, scale);
   pen.image(image, { x: 0, y: 0, width, height });

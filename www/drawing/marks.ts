@@ -104,7 +104,7 @@ export function drawArrow(
 /** An arrow along a row, a column or a diagonal. A long one runs beside the digits of the cells that it passes. */
 export function drawLink(pen: Pen, scene: Scene, from: Cell, to: Cell, heading: Heading): void {
   const length = Math.max(Math.abs(from.row - to.row), Math.abs(from.col - to.col));
-  const [dx, dy] = length === 1 ? [0, 0] : heading === "right" ? [0, -0.35] : [0.39, 0];
+  const [dx, dy] = length === 1 ? [0, 0] : heading === "right" ? [0, -0.35] : [0.48, 0];
   const [start, end] = [pointOf(scene, from, dx, dy), pointOf(scene, to, dx, dy)];
   const margin = length === 1 ? 0.33 : 0.2 / length;
   drawArrow(pen, scene, between(start, end, margin), between(start, end, 1 - margin), heading);

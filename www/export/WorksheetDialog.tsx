@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { course } from "../catalogue/search";
 import { Dialog } from "../controls/controls";
 import { Icon } from "../controls/Icon";
-import { about, catalogue, type Input, type Problem, practiceInput, randomSeed, sameInput } from "../engine";
+import { about, type Input, type Problem, practiceInput, randomSeed, sameInput } from "../engine";
 import { words } from "../locales";
 import { nameOf, sizeOf } from "../problems";
 import { say } from "../share/words";
@@ -92,7 +93,7 @@ export function WorksheetDialog(): JSX.Element {
             kind.value = currentTarget.value as Problem;
           }}
         >
-          {catalogue.problems.map(({ id }) => (
+          {course().map(({ problem: id }) => (
             <option key={id} value={id}>
               {nameOf(id)}
             </option>

@@ -59,7 +59,8 @@ export function compose({ solved, done, colours, overlay, explanation, window }:
   const size = { width: region.cols * k, height: region.rows * k };
   const width = Math.ceil(Math.max(size.width + left + MARGIN.right, explanation ? NARROWEST_WITH_CAPTION : 0));
   const bottom = Math.ceil(top + size.height + roomBelow(solved) * k + MARGIN.bottom);
-  const stage = { x: Math.round((width - size.width + MARGIN.left - MARGIN.right) / 2), y: top, ...size };
+  const centred = (width - size.width + MARGIN.left - MARGIN.right) / 2;
+  const stage = { x: Math.round(Math.max(centred, rulers.x + MARGIN.left / 2)), y: top, ...size };
   const view = { x: stage.x - region.col * k, y: stage.y - region.row * k, k };
   const still = { now: Number.POSITIVE_INFINITY, progress: 1, flash: 0, textScale: 1 };
   return {
