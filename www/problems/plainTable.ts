@@ -66,7 +66,8 @@ function contest(step: Step, chips: Exclude<Term, string>[], combine: string, wo
 
 function totalFormula(step: Step, solved: Solved, words: Words, finish: Parts["finish"]): Term[] {
   const chips = step.terms.map((term) => chipOf(term, undefined, undefined));
-  const [read] = contest(step, chips, solved.combine, words);
+  const [only] = step.termCount === 1 ? step.reads : [];
+  const read = only ? [entryName(only.state.cell, solved)] : contest(step, chips, solved.combine, words)[0];
   const result = step.total?.short ?? "";
   // Brute force keeps no table to read it from.
   const way = chips.length === 0 ? [] : (finish?.(step) ?? [...read, "="]);

@@ -197,6 +197,10 @@ impl<'a> Maker<'a> {
         if self.kind.arrangement == Arrangement::Matrix {
             self.add_slope(&mut numbers, parameter as usize, &mut rng);
         }
+        if self.kind.arrangement == Arrangement::PairsWithTotal {
+            // An item worth nothing would only repeat the row above.
+            numbers = numbers.into_iter().map(|number| number.max(1)).collect();
+        }
         (numbers, parameter)
     }
 

@@ -48,7 +48,7 @@ function reason(reason: Reason, { place }: Asked): string {
     case "forgotInput":
       return "여기 오기 전까지의 최적값이에요. 이 칸에 적힌 수도 더해야 해요.";
     case "loser":
-      return `${place(reason.from)}에서 왔을 때의 값이에요. 더 좋은 이웃이 있어요.`;
+      return `${place(reason.from)}에서 왔을 때의 값이에요. 다른 쪽이 더 좋아요.`;
     case "summed":
       return "후보끼리 더했네요. 하나만 고를 수 있으니 가장 좋은 값을 골라요.";
     case "tooHigh":
@@ -68,7 +68,7 @@ export const practice: typeof english = {
     predict: "표가 채워지다 멈춰요. 다음 칸에 필요한 칸을 고른 뒤 값을 맞혀 보세요.",
     fill: "표에 빈칸이 있어요. 차례대로 채워도 되고, 원하는 칸을 골라도 돼요.",
   },
-  scoring: "틀리거나 정답을 보지 않고 맞힌 칸만 점수가 돼요.",
+  scoring: "정답을 보지 않고 한 번에 맞힌 칸만 점수가 돼요.",
   level: "난이도",
   levels: ["1 쉬움", "2 보통", "3 어려움"],
   input: "입력",

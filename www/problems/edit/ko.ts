@@ -39,6 +39,6 @@ export const ko: TableWords = {
     const [one, other] = [letterAt(input, 0, cell.row), letterAt(input, 1, cell.col)];
     if (line === "match") return `마지막 글자가 같아서(${one}) 그대로 둬요. 그 앞까지와 같은 ${result}번이에요.`;
     const last = { replace: `${one} → ${other} 교체가`, delete: `${one} 삭제가`, insert: `${other} 삽입이` }[best.role];
-    return `마지막 글자가 달라요. ${last} 가장 좋고, 나머지 ${best.read}번에 더해 ${result}번이에요.`;
+    return `마지막 글자가 달라요. ${last} 가장 좋고, 앞부분 ${best.read}번에 1번을 더해 ${result}번이에요.`;
   },
 };

@@ -36,7 +36,8 @@ export const ko: TableWords = {
     const item = `${n(itemAt(input, 2 * cell.row - 2))}kg짜리 물건`;
     if (!take) return `${item}은 용량 ${n(col)}kg에 안 들어가요. 윗칸 그대로 ${result}달러예요.`;
     if (isTie) return `${item}은 담아도 안 담아도 ${result}달러예요.`;
-    if (best.role === "leave") return `${item}을 담으면 ${take.value}달러뿐이라 안 담고 ${result}달러를 지켜요.`;
-    return `${item}을 담고 남은 ${n(take.col)}kg을 채우면 ${result}달러예요. 안 담을 때의 ${leave?.value}달러보다 커요.`;
+    if (best.role === "leave")
+      return `${item}을 담으면 ${take.value}달러뿐이라 안 담고 윗칸의 ${result}달러를 그대로 가져와요.`;
+    return `${item}을 담으면 남은 ${n(take.col)}kg의 최대 가치와 합쳐 ${result}달러예요. 안 담을 때의 ${leave?.value}달러보다 커요.`;
   },
 };

@@ -26,5 +26,6 @@ export const ko: TableWords = {
     if (!best) return `어느 동전을 빼도 남은 금액을 못 만드니 ${n(col)}원도 못 만들어요.`;
     return `${n(col)}원은 마지막에 ${n(col - best.col)}원짜리를 ${coins === 1 ? "낼 수밖에 없어요" : "내는 게 가장 좋아요"}. 남은 ${n(best.col)}원에 ${best.read}개가 드니 모두 ${result}개예요.`;
   },
-  total: ({ best, result }) => (best ? `전체 금액에는 ${result}개가 들어요.` : "만들 수 없는 금액이라 답은 −1이에요."),
+  total: ({ best, col, result }) =>
+    best ? `${n(col)}원은 동전 ${result}개로 만들 수 있어요.` : "만들 수 없는 금액이라 답은 −1이에요.",
 };

@@ -10,11 +10,12 @@ export const view = plainTable({
     of: (from, entry) => (from?.col === entry.col - 1 ? "skip" : "take"),
     hues: { skip: "right", take: "down" },
   },
-  rule({ rows }) {
-    const dp = rows > 1 ? "dp[r]" : "dp";
+  rule({ judge }) {
+    const isRing = judge !== "leetcode-198";
+    const dp = isRing ? "dp[r]" : "dp";
     const [entry, skip] = [target(`${dp}[i]`), source(`${dp}[i-1]`, "right")];
     const choice = ["=", ...best("max", skip, source(`${dp}[i-2] + nums[i]`, "down"))];
-    return [[entry, "=", rows > 1 ? skip : "nums[i]"], choice];
+    return [[entry, "=", isRing ? skip : "nums[i]"], choice];
   },
   variables: ({ cell }) => ({ r: cell.row, i: cell.col }),
   isChosen: ({ case: line, entry, reads: [from] }) => line !== "leftOut" && from?.cell.col !== entry.cell.col - 1,

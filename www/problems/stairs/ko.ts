@@ -30,7 +30,7 @@ export const ko: TableWords = {
   sentence({ col, best, own, result }) {
     if (col === 0) return "바닥에서는 아직 점수가 없어요.";
     if (!best) return `${col}번 계단까지는 세 칸 연속이 될 수 없으니 모두 밟아 ${result}점이에요.`;
-    const way = best.role === "leap" ? "두 칸 뛰어오는" : `${n(col - 1)}번을 거쳐 오는`;
-    return `${n(best.col)}번에서 ${way} ${best.value}점이 가장 높아요. 여기 ${own}점을 더해 ${result}점이에요.`;
+    const way = best.role === "leap" ? "두 칸 뛰어오는" : `${n(col - 1)}번 계단을 거쳐 오는`;
+    return `${best.col === 0 ? "바닥" : `${n(best.col)}번`}에서 ${way} ${best.value}점이 가장 높아요. 여기 ${own}점을 더해 ${result}점이에요.`;
   },
 };

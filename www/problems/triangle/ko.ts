@@ -25,7 +25,7 @@ export const ko: TableWords = {
   sentence({ best, own, count: parents, isTie, result }) {
     if (!best) return `모든 경로는 꼭대기의 수(${result})에서 시작해요.`;
     const rest = `이 칸의 수(${own})를 더해요.`;
-    if (parents === 1) return `가장자리라 위 칸이 하나(${best.read})뿐이에요. ${rest}`;
+    if (parents === 1) return `가장자리라 위 칸이 하나뿐이에요. 그 합 ${best.read}에 ${rest}`;
     return isTie
       ? `위의 두 칸이 같아서(${best.read}) 어디서 와도 돼요. ${rest}`
       : `${best.role === "left" ? "왼쪽" : "오른쪽"} 위에서 오는 합(${best.read})이 더 좋아요. ${rest}`;
