@@ -1,5 +1,5 @@
 // Finding a problem, and what the problems beyond the first four share: judges, cells to type over, ties and indices.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, SMALL_PHONE, test } from "./app";
 
 const PROBLEMS = readdirSync("src/problems").filter((name) => !name.endsWith(".rs"));
@@ -29,6 +29,37 @@ test("a text of another problem is offered there, and a second paste replaces th
   await app.paste("ab\nxyz");
   await app.expectAnswer("3");
   await expect(app.button(/^Open in/)).toHaveCount(0);
+});
+
+test("taking the offer of another problem gives this one its input back", async ({ app }) => {
+  await app.open({ problem: "robber", step: 0 });
+  await app.paste("nums = [5,1,1,5]");
+  await app.paste("coins = [2,7], amount = 9");
+  await app.button("Open in Coin change").click();
+  await app.expectAnswer("2");
+  await app.switchTo("House robber");
+  await app.expectAnswer("10");
+});
+
+test("a judge's address pasted on the page finds its problem, and Back returns", async ({ app, page }) => {
+  await app.open({ step: 0 });
+  await app.paste("3, 3, []");
+  await app.paste("https://www.acmicpc.net/problem/12865");
+  await page.locator(".cards button").click();
+  await expect(page).toHaveURL(/problem=knapsack/);
+  await page.goBack();
+  await app.expectAnswer("6");
+  await page.goForward();
+  await expect(page.locator("header .problem")).toHaveText("Knapsack");
+});
+
+test("a picture has room for long labels", async ({ app, page }) => {
+  await app.open({ problem: "knapsack", step: "end" });
+  await app.share("Picture");
+  const svg = readFileSync(await app.download(() => app.button(/SVG/).click()), "utf8");
+  await page.setContent(`<body style="margin: 0">${svg}`);
+  const lefts = await page.locator("text").evaluateAll((all) => all.map((text) => text.getBoundingClientRect().left));
+  expect(Math.min(...lefts)).toBeGreaterThan(0);
 });
 
 test("a number is typed over in its cell, and a refused one changes nothing", async ({ app, page }) => {

@@ -35,7 +35,7 @@ test("words are edited in their fields and on the axes, and survive undo, a relo
 test("a chain shows its best split, lists the others, and traces its brackets back", async ({ app, page }) => {
   await app.open({ problem: "chain" });
   await app.paste("3\n5 3\n3 2\n2 6");
-  await expect(app.formula()).toHaveText("dp[0][2]=(AB) 30+(C) 0+5·2·6=90+1 more");
+  await expect(app.formula()).toHaveText("dp[0][2]=(AB) 30+(C) 0+5·2·6=90(1 other)");
   await expect(app.cell(2, 1)).toHaveAttribute("data-value", "");
   await app.formula().getByRole("button").click();
   await expect(page.locator(".all-terms .formula")).toHaveText([/126$/, /90$/]);

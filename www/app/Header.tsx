@@ -11,7 +11,7 @@ import { shortNameIn } from "../problems/names";
 import { goToPlace } from "../state/actions";
 import { copyLink, copyTable } from "../state/exporting";
 import { answerHidden, place, problem } from "../state/store";
-import { openDialog } from "../state/ui";
+import { openCatalogue, openDialog } from "../state/ui";
 
 function ShareMenu(): JSX.Element {
   const { share } = words.value;
@@ -43,7 +43,7 @@ export function Header(): JSX.Element {
         <h1>Puddlejump</h1>
         <p>{say.tagline}</p>
       </div>
-      <button type="button" class="outlined problem" aria-haspopup="dialog" onClick={() => openDialog("catalogue")}>
+      <button type="button" class="outlined problem" aria-haspopup="dialog" onClick={() => openCatalogue()}>
         <span>{isNarrow.value ? shortNameIn(languageCode.value, problem.value) : nameOf(problem.value)}</span>
         <Icon name="menu" />
       </button>

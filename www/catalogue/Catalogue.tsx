@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Dialog } from "../controls/controls";
 import { inEachLanguage, words } from "../locales";
@@ -6,8 +5,9 @@ import { catalogue as en } from "../locales/en/catalogue";
 import { catalogue as ko } from "../locales/ko/catalogue";
 import { nameOf } from "../problems";
 import { switchTo } from "../state/actions";
+import { addHistoryEntry } from "../state/address";
 import { problem as open } from "../state/store";
-import { dialog, usesTouch } from "../state/ui";
+import { dialog, sought, usesTouch } from "../state/ui";
 import { Miniature } from "./Miniature";
 import { course, type Found, GROUPS, search } from "./search";
 import "./catalogue.css";
@@ -16,6 +16,7 @@ const say = inEachLanguage({ en, ko });
 
 function choose({ problem, judge }: Found): void {
   dialog.value = undefined;
+  if (problem !== open.value) addHistoryEntry();
   switchTo(problem, judge);
 }
 
@@ -47,8 +48,8 @@ function Cards({ all }: { all: Found[] }): JSX.Element {
 }
 
 export function Catalogue(): JSX.Element {
-  const [text, query] = [say.value, useSignal("")];
-  const found = query.value.trim() ? search(query.value) : undefined;
+  const text = say.value;
+  const found = sought.value.trim() ? search(sought.value) : undefined;
   return (
     <Dialog title={text.title}>
       <input
@@ -60,8 +61,9 @@ export function Catalogue(): JSX.Element {
         autocapitalize="off"
         aria-label={text.search}
         placeholder={text.placeholder}
+        value={sought.value}
         onInput={({ currentTarget }) => {
-          query.value = currentTarget.value;
+          sought.value = currentTarget.value;
         }}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.isComposing || !found?.[0]) return;

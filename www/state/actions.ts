@@ -41,7 +41,7 @@ import {
   tab,
   update,
 } from "./store";
-import { chosenTool, dropStaleNotice, NOT_LOADED, notice, refuse, tell } from "./ui";
+import { chosenTool, dropStaleNotice, NOT_LOADED, type Notice, notice, refuse } from "./ui";
 
 export const INTRODUCTION = "intro";
 /** For a teacher who wants to build on it. */
@@ -159,7 +159,13 @@ export function openTab(next: Tab): void {
 /** For a click, which on a phone also brings the tab into sight. */
 export function turnTo(next: Tab): void {
   if (exercise.value && next !== "practice" && next !== "teach") {
-    tell((words) => words.inRound);
+    const stopAndTurn = (): void => {
+      leaveMode("round");
+      notice.value = undefined;
+      turnTo(next);
+    };
+    const actions: Notice["actions"] = [{ label: (words) => words.stopRound, run: stopAndTurn }];
+    notice.value = { isRefusal: false, text: (words) => words.inRound, actions };
     return;
   }
   openTab(next);

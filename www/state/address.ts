@@ -82,6 +82,17 @@ export function saveAddress(): void {
   if (failure.value === undefined) storeWork();
 }
 
+/** Lets Back return to what is shown now. */
+export function addHistoryEntry(): void {
+  saveAddress();
+  try {
+    history.pushState(null, "", location.href);
+  } catch (error) {
+    // A sandboxed frame has no history to write.
+    if (!(error instanceof DOMException)) throw error;
+  }
+}
+
 /** A link with no input opens the visitor's own. */
 export function entryFor({ input, keys }: Link, stored: Stored): Entry {
   let linked = input ?? stored.entry.input;

@@ -6,22 +6,24 @@ import {
   attempt,
   catalogue,
   END,
+  type Input,
   loadEveryReader,
   type Problem,
   type Reading,
   type Refusal,
   readText,
+  sameInput,
 } from "../engine";
 import { words } from "../locales";
 import { isNarrow } from "../media";
 import { nameOf, sizeOf } from "../problems";
 import { lastingText } from "../storage/reload";
-import { openInput, verdict, withProblems } from "./actions";
+import { openInput, undo, verdict, withProblems } from "./actions";
 import { openFragment } from "./address";
 import { fragmentIn } from "./fragment";
 import { storedWork } from "./saving";
 import { answerHidden, exercise, input, problem, shown } from "./store";
-import { dialog, failure, type Notice, notice, refuse, warn } from "./ui";
+import { dialog, failure, type Notice, notice, openCatalogue, refuse, warn } from "./ui";
 
 /** The Paste dialog's text, which outlives the dialog until something is loaded. */
 export const draft = lastingText("paste");
@@ -54,11 +56,13 @@ function otherProblems(target: Problem, text: string): ReadonlySignal<Problem[]>
 
 type Actions = NonNullable<Notice["actions"]>;
 
-function openIn(other: Problem, text: string): Actions[number] {
-  return {
-    label: (words) => words.paste.openIn(nameOf(other)),
-    run: () => withProblems([other], () => importText(text, other)),
+/** If the text was already `loaded` here, this problem gets its earlier input back. */
+function openIn(other: Problem, text: string, loaded?: Input): Actions[number] {
+  const move = (): void => {
+    if (loaded === input.value) undo();
+    importText(text, other);
   };
+  return { label: (words) => words.paste.openIn(nameOf(other)), run: () => withProblems([other], move) };
 }
 
 export function refusalNotice({ cause }: Refusal, text: string, target: Problem, more: Actions = []): Notice {
@@ -82,6 +86,7 @@ function load(first: Reading, index: number, text: string): void {
   const all = [first, ...first.others];
   const reading = all[index] ?? first;
   const likelier = reading.form === "free" ? otherProblems(reading.input.problem, text) : signal(reading.likelier);
+  const loaded = sameInput(reading.input, input.value) ? undefined : reading.input;
   // Finished, since its answer is what was asked for.
   openInput(reading.input, { step: END, expected: reading.expected });
   const judged = verdict();
@@ -104,7 +109,7 @@ function load(first: Reading, index: number, text: string): void {
         .filter(Boolean)
         .join(" "),
     get actions() {
-      return [...(all.length > 1 ? choices : []), ...likelier.value.map((other) => openIn(other, text))];
+      return [...(all.length > 1 ? choices : []), ...likelier.value.map((other) => openIn(other, text, loaded))];
     },
   };
 }
@@ -124,6 +129,11 @@ export function importText(text: string, target: Problem = problem.value): void 
   if (fragment) {
     draft.value = "";
     openFragment(fragment);
+    return;
+  }
+  if (/^\s*https?:\S+\s*$/.test(text)) {
+    draft.value = "";
+    openCatalogue(text.trim());
     return;
   }
   const mend = (): void => {

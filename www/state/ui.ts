@@ -25,6 +25,14 @@ export function openDialog(id: typeof dialog.value): void {
   dialog.value = id;
 }
 
+/** What the catalogue opens searching for. */
+export const sought = signal("");
+
+export function openCatalogue(query = ""): void {
+  sought.value = query;
+  dialog.value = "catalogue";
+}
+
 /** Why the engine is not running; empty if the browser has no WebAssembly. */
 export const failure = signal<string>();
 

@@ -34,6 +34,7 @@ export const ko: Words = {
   table: "표",
   close: "닫기",
   inRound: "연습을 끝내거나 그만한 뒤에 볼 수 있어요.",
+  stopRound: "연습에서 나가기",
   newcomer: "짧은 수업으로 시작하기",
   tryIt: "직접 채워 보기",
   newRelease: "새 버전이 준비됐어요.",
