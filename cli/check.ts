@@ -5,9 +5,18 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Problem, Report } from "../www/engine";
-import { about, catalogue, type Input, loadEveryReader, loadTools, startEngine } from "../www/engine";
-import { EXTENSIONS, entryOf, type Judge, MAX_KILOBYTES, sourceOf, suitedJudges } from "../www/runner/runtime";
-import { type Program, testProgram } from "../www/runner/testing";
+import {
+  about,
+  catalogue,
+  type Input,
+  loadEveryReader,
+  loadTools,
+  problemOfJudge,
+  startEngine,
+  suitedJudges,
+} from "../www/engine";
+import { EXTENSIONS, entryOf, type Judge, MAX_KILOBYTES, sourceOf } from "../www/runner/runtime";
+import { mayBeForAnother, type Program, recognise, testProgram } from "../www/runner/testing";
 import { linkTo } from "./link";
 import { LocalRuntime } from "./local";
 import { Misuse } from "./processes";
@@ -70,8 +79,8 @@ function programIn(args: string[]): Program | undefined {
   const language = EXTENSIONS.get(extname(path).slice(1).toLowerCase());
   if (!language) throw new Misuse(`The file must end in .java, .cpp, .py or .js, and ${path} does not.`);
   const source = sourceIn(path);
-  const judge = asked ?? suitedJudges(about(problem).judges, source)[0];
-  return { problem, judge: judge?.id ?? "", language, source };
+  const suited = suitedJudges(problem, source).find((id) => problemOfJudge(id) === problem);
+  return { problem, judge: asked?.id ?? suited ?? about(problem).judges[0]?.id ?? "", language, source };
 }
 
 function removeFolder(folder: string): void {
@@ -102,7 +111,13 @@ async function test(program: Program, page: URL): Promise<number> {
     },
   });
   const link = failing && report.failure?.isAboutInput ? linkTo(failing, report.failure.got, page) : undefined;
-  showReport({ program, report, failing, link, widensLong: runtime.widensLong(program.source) });
+  const namesOtherProblem = suitedJudges(program.problem, program.source).some(
+    (id) => problemOfJudge(id) !== program.problem,
+  );
+  const rightFor = mayBeForAnother(report)
+    ? await recognise(program, (job) => runtime.run(job), namesOtherProblem)
+    : undefined;
+  showReport({ program, report, failing, link, rightFor, widensLong: runtime.widensLong(program.source) });
   return exitStatus(report);
 }
 

@@ -57,11 +57,12 @@ export class LocalRuntime {
   ) {}
 
   async run({ source, task }: Job): Promise<Run> {
-    let build = this.builds.get(source);
+    const key = `${JSON.stringify(task.call)}\n${source}`;
+    let build = this.builds.get(key);
     if (!build) {
       const folder = mkdtempSync(join(this.room, "program-"));
       build = { folder, built: await BUILDERS[this.language](source, task.call, folder) };
-      this.builds.set(source, build);
+      this.builds.set(key, build);
     }
     const { folder, built } = build;
     const run = "command" in built ? await runBuilt(built, folder, task) : built;
@@ -71,7 +72,6 @@ export class LocalRuntime {
 
   /** Whether this program was run with `long long` in place of a 32-bit `long`. */
   widensLong(source: string): boolean {
-    const built = this.builds.get(source)?.built;
-    return built !== undefined && "command" in built && built.widensLong === true;
+    return [...this.builds].some(([key, { built }]) => key.endsWith(source) && "command" in built && built.widensLong);
   }
 }

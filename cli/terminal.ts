@@ -2,7 +2,7 @@
 
 import { stripVTControlCharacters } from "node:util";
 import type { Failure, Report, Task } from "../www/engine";
-import { type Input, inputText } from "../www/engine";
+import { type Input, inputText, problemOfJudge } from "../www/engine";
 import { runner as english } from "../www/locales/en/runner";
 import { runner as korean } from "../www/locales/ko/runner";
 import type { MistakeWords } from "../www/locales/problem";
@@ -50,13 +50,17 @@ export interface Outcome {
   failing?: Input;
   /** Opens the failing input. */
   link?: string;
+  /** Another judge that it is right for. */
+  rightFor?: string;
   widensLong: boolean;
 }
 
-export function showReport({ program, report, failing, link, widensLong }: Outcome): void {
+export function showReport({ program, report, failing, link, rightFor, widensLong }: Outcome): void {
   const { failure } = report;
   const output = printout(report, say);
   const paragraphs = [
+    rightFor && say.rightFor(say.judge(rightFor), say.judge(program.judge)),
+    rightFor && say.useCommand(`puddlejump check ${problemOfJudge(rightFor)} FILE --judge ${rightFor}`),
     headlines(report, failing, say, (dimensions) => sizeIn(language, program.problem, dimensions)).join("\n"),
     failure?.crash && crashSite(failure.crash, program.source),
     advice(report, program.source, say).join(" "),

@@ -47,6 +47,7 @@ const PAGE = [
   "practice",
   "debug",
   "runner",
+  "workspace",
   "catalogue",
   "teach",
   "tabs",

@@ -201,14 +201,16 @@ pub(crate) struct Axis {
     pub first: u32,
     /// Whether its index is a quantity, such as an amount or a length, which cannot be counted from another number.
     pub is_quantity: bool,
+    /// Whether its labels stand in place of indices, as a dictionary's keys do.
+    pub is_keyed: bool,
     /// What a position stands for, such as a letter. An axis may have a million, so each is made when it is asked for.
     pub labels: Option<Rc<dyn Fn(u32) -> String>>,
 }
 
 impl Axis {
-    pub const FROM_ZERO: Axis = Axis { first: 0, is_quantity: false, labels: None };
-    pub const FROM_ONE: Axis = Axis { first: 1, is_quantity: false, labels: None };
-    pub const QUANTITY: Axis = Axis { first: 0, is_quantity: true, labels: None };
+    pub const FROM_ZERO: Axis = Axis { first: 0, is_quantity: false, is_keyed: false, labels: None };
+    pub const FROM_ONE: Axis = Axis { first: 1, is_quantity: false, is_keyed: false, labels: None };
+    pub const QUANTITY: Axis = Axis { first: 0, is_quantity: true, is_keyed: false, labels: None };
 
     pub fn labelled(self, label: impl Fn(u32) -> String + 'static) -> Axis {
         Axis { labels: Some(Rc::new(label)), ..self }

@@ -13,8 +13,10 @@ export type {
   Cell,
   Choice,
   Combine,
+  Comparison,
   Costs,
   Crash,
+  Diagnosis,
   Direction,
   Edit,
   Exercise,
@@ -22,6 +24,7 @@ export type {
   Fault,
   Finding,
   Findings,
+  FirstWrong,
   Heading,
   Input,
   Keys,
@@ -52,6 +55,7 @@ export type {
   State,
   Step,
   Tab,
+  Tables,
   Task,
   TestInput,
   Through,
@@ -63,8 +67,9 @@ export {
   compareTable,
   costliestInput,
   counterexample,
-  diagnose,
+  DiagnosisHandle,
   editInput,
+  endlessLine,
   inputCode,
   inputText,
   languageOf,
@@ -72,6 +77,7 @@ export {
   MistakeHandle,
   methodCosts,
   practiceInput,
+  RecognitionHandle,
   RecordingsHandle,
   RoundHandle,
   RoutesHandle,
@@ -83,9 +89,11 @@ export {
   Solver,
   sameInput,
   smallerInput,
+  suitedJudges,
   TrialHandle,
   tellApart,
   testInputs,
+  watchingTask,
   withCode,
   writeLink,
 } from "./generated/engine";
@@ -150,6 +158,10 @@ export const loadEveryReader = (): Promise<unknown> => Promise.all(catalogue.pro
 
 export function about(problem: Problem): ProblemInfo {
   return catalogue.problems.find(({ id }) => id === problem) as ProblemInfo;
+}
+
+export function problemOfJudge(judge: string): Problem {
+  return catalogue.problems.find(({ judges }) => judges.some(({ id }) => id === judge))?.id ?? "";
 }
 
 export function solvedBy(input: Input, replay: Solved["replay"]): Solved {

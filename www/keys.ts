@@ -7,7 +7,7 @@ import { commands } from "./commands";
 import { leavePresent } from "./state/actions";
 import { eraseDigit, toggleSelected, typeDigit } from "./state/editing";
 import { isTextField } from "./state/importing";
-import { exercise, info, isEmbedded, isPresenting, select, selected, solved } from "./state/store";
+import { exercise, info, isEmbedded, isOwnTable, isPresenting, select, selected, solved } from "./state/store";
 import { clicker, dialog, failure, isMenuOpen, notice } from "./state/ui";
 
 const CLICKER_KEYS = ["PageDown", "PageUp"];
@@ -36,6 +36,7 @@ function cellAction(name: string): (() => void) | undefined {
   if (!cell) return undefined;
   const touch = overlay.value?.touch;
   if (touch && (name === "Enter" || name === "Space")) return () => touch(cell);
+  if (isOwnTable.value && !move) return undefined;
   if (info.value.numberCells && !exercise.value && /^(Enter|\d)$/.test(name)) {
     return () => typeOverCell(cell, name === "Enter" ? undefined : name);
   }
@@ -43,7 +44,7 @@ function cellAction(name: string): (() => void) | undefined {
   if (name === "Backspace" || name === "Delete") return eraseDigit;
   if (/^\d$/.test(name)) return () => typeDigit(Number(name));
   if (!move) return undefined;
-  const { rows, cols } = solved.value.input;
+  const { rows, cols } = solved.value;
   const within = (index: number, count: number): number => Math.max(0, Math.min(index, count - 1));
   const next = { row: within(cell.row + move[0], rows), col: within(cell.col + move[1], cols) };
   const [first, last] = columnsOf(solved.value, next.row);
@@ -82,7 +83,9 @@ export function listenToKeys(): void {
   addEventListener("keydown", (event) => {
     const [name, target] = [nameOfKey(event), event.target instanceof Element ? event.target : document.body];
     // Only an editor has pages of its own to turn.
-    const isTyping = CLICKER_KEYS.includes(name) ? target.matches("textarea") : isTextField(target);
+    const isTyping = CLICKER_KEYS.includes(name)
+      ? target.matches(".editor, textarea:not([rows='1'])")
+      : isTextField(target);
     if (event.isComposing || event.altKey || isTyping || failure.value !== undefined) return;
     const action = actionFor(name, target);
     if (!action) return;

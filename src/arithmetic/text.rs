@@ -11,6 +11,9 @@ impl Stored for Text {
     }
 
     fn weight(&self) -> u32 {
+        if self.0.eq_ignore_ascii_case("true") {
+            return log_weight(1, 0);
+        }
         let digits = self.0.bytes().take_while(u8::is_ascii_digit).count();
         // Nine digits fit a word, and each further one is about 10/3 bits.
         let (leading, further) = (digits.min(9), digits.saturating_sub(9));

@@ -34,8 +34,12 @@ pub(crate) fn shorten(digits: &str, room: usize) -> Cow<'_, str> {
         return shorten(size, room.saturating_sub(1)).replace('≈', "≈-").into();
     }
     // A learner's table may hold any text.
-    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return "…".into();
+    match digits {
+        "Infinity" | "inf" => return "∞".into(),
+        "True" | "true" => return "T".into(),
+        "False" | "false" => return "F".into(),
+        _ if !digits.bytes().all(|byte| byte.is_ascii_digit()) => return "…".into(),
+        _ => {}
     }
     // The shortest forms are `≈2.3e5` and `≈2e5`.
     let fitting = |kept: usize| {

@@ -1,5 +1,7 @@
 //! From what a program printed to the mistakes that print it.
 
+use num_bigint::BigInt;
+
 use super::inputs::{shrink, telling_inputs};
 use super::printed;
 use super::program::{Output, Program};
@@ -7,10 +9,10 @@ use crate::arithmetic::big::signed_decimal;
 use crate::model::{Change, Input, Mistake, Statement};
 
 const MAX_AT_ONCE: u32 = 3;
-/// Each way of writing each mistake fills a table of its own, and the page waits.
+/// Each way of writing each mistake fills a table of its own, and the page waits for each.
 const MAX_WORK: usize = 1_600_000;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     NotANumber,
     /// Too much work, or past the limit for exact counts, which some mistakes need.
@@ -28,36 +30,67 @@ pub(crate) fn can_replay(input: &Input, program: &Program) -> bool {
     input.work() <= MAX_WORK && (input.allows_exact_counts() || !input.counts() || !needs_exact)
 }
 
-/// With no text, the program crashed.
-pub(crate) fn diagnose(input: &Input, text: Option<&str>) -> Diagnosis {
-    let number = text.and_then(printed::answer);
-    if text.is_some() && number.is_none() {
-        return Diagnosis::NotANumber;
-    }
-    let may_be_exact = number.as_ref().is_some_and(|number| number.bits() > u64::from(u64::BITS));
-    if (may_be_exact && !input.allows_exact_counts()) || !input.is_replayed() {
-        return Diagnosis::TooLarge;
-    }
-    if number.as_ref().is_some_and(|number| signed_decimal(number) == input.answer()) {
-        return Diagnosis::Right;
-    }
-    if input.work() > MAX_WORK {
-        return Diagnosis::TooLarge;
-    }
-    let (all, mut suspects) = (input.statement().mistakes(), Vec::new());
-    for count in 1..=MAX_AT_ONCE {
-        for bits in (0_u32..1 << all.len()).filter(|bits| bits.count_ones() == count) {
-            let set: Vec<&Mistake> =
-                (0..all.len()).filter(|at| bits >> at & 1 == 1).map(|at| all[at]).collect();
-            if programs(&set).iter().any(|program| program.gives(input, number.as_ref())) {
-                suspects.push(set.iter().map(|mistake| mistake.id).collect());
+/// A diagnosis under way, which fills one table at a time so that the page can go on between them.
+pub(crate) struct Diagnosing {
+    input: Input,
+    number: Option<BigInt>,
+    /// Known without trying any mistake.
+    early: Option<Diagnosis>,
+    /// Each way to write each set of mistakes. The last is the next, and the fewest come first.
+    untried: Vec<(Vec<&'static str>, Program)>,
+    sets: Vec<Vec<&'static str>>,
+}
+
+impl Diagnosing {
+    /// With no text, the program crashed. `right` is the input's answer.
+    pub fn new(input: Input, text: Option<&str>, right: &str) -> Diagnosing {
+        let number = text.and_then(printed::answer);
+        let may_be_exact = number.as_ref().is_some_and(|number| number.bits() > u64::from(u64::BITS));
+        let early = if text.is_some() && number.is_none() {
+            Some(Diagnosis::NotANumber)
+        } else if number.as_ref().is_some_and(|number| signed_decimal(number) == right) {
+            Some(Diagnosis::Right)
+        } else {
+            let is_too_large = input.work() > MAX_WORK || (may_be_exact && !input.allows_exact_counts());
+            is_too_large.then_some(Diagnosis::TooLarge)
+        };
+        let (all, mut untried) = (input.statement().mistakes(), Vec::new());
+        for count in 1..=MAX_AT_ONCE {
+            for bits in (0_u32..1 << all.len()).filter(|bits| bits.count_ones() == count) {
+                let set: Vec<&Mistake> =
+                    (0..all.len()).filter(|at| bits >> at & 1 == 1).map(|at| all[at]).collect();
+                let ids: Vec<_> = set.iter().map(|mistake| mistake.id).collect();
+                untried.extend(programs(&set).into_iter().map(|program| (ids.clone(), program)));
             }
         }
-        if !suspects.is_empty() {
-            break;
+        untried.reverse();
+        Diagnosing { input, number, early, untried, sets: Vec::new() }
+    }
+
+    /// Gives the diagnosis once it is complete.
+    pub fn advance(&mut self) -> Option<Diagnosis> {
+        if self.early.is_some() {
+            return self.early.clone();
+        }
+        let fewest = self.sets.first().map_or(usize::MAX, Vec::len);
+        let Some((ids, program)) = self.untried.pop_if(|(ids, _)| ids.len() <= fewest) else {
+            return Some(Diagnosis::Suspects { sets: self.sets.clone() });
+        };
+        if !self.sets.contains(&ids) && program.gives(&self.input, self.number.as_ref()) {
+            self.sets.push(ids);
+        }
+        None
+    }
+}
+
+/// The same all at once.
+pub(crate) fn diagnose(input: &Input, text: Option<&str>) -> Diagnosis {
+    let mut diagnosing = Diagnosing::new(input.clone(), text, &input.answer());
+    loop {
+        if let Some(diagnosis) = diagnosing.advance() {
+            return diagnosis;
         }
     }
-    Diagnosis::Suspects { sets: suspects }
 }
 
 /// The mistakes behind what a program gave on an input. Many give the same on a tiny one by chance, so

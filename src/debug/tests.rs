@@ -74,6 +74,8 @@ fn wrong_numbers_name_their_mistakes() {
         "no-modulus+late-modulus-float"
     );
     assert_eq!(suspects(Problem::Puddles, "5, 2, [[4, 1]]", None), "swapped-xy");
+    // The whole first row and column are set to 1, puddles included.
+    assert_eq!(suspects(Problem::Puddles, "4, 3, [[2, 1], [1, 2]]", Some("10")), "border-ones");
     assert_eq!(suspects(Problem::Jump, "2\n1 1\n1 0", None), "");
     assert_eq!(suspects(Problem::Candy, "2 3\n4 2 0\n1 0 9", Some("11")), "start-not-counted");
     // With diagonal moves and without.

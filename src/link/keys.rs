@@ -29,6 +29,8 @@ pub(crate) enum Panel {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Keys {
     pub problem: Option<Problem>,
+    /// For a program whose problem is not in the catalogue. There is then no `problem`.
+    pub is_other: bool,
     /// Its full id.
     pub judge: Option<String>,
     pub modulus: Option<bool>,
@@ -50,7 +52,12 @@ pub(crate) struct Keys {
     pub panel: Option<Panel>,
     pub ask: bool,
     pub scene: Option<u32>,
+    pub program: Option<String>,
+    /// The program's own input, where it has no problem to give it one.
+    pub stdin: Option<String>,
 }
+
+const OTHER: &str = "other";
 
 const TABS: [(&str, Tab); 6] = [
     ("routes", Tab::Routes),
@@ -123,10 +130,12 @@ impl Keys {
         } else if pairs.is_cut_short(fragment) {
             pairs.fault.get_or_insert(Cause::DamagedBoard);
         }
-        let problem = pairs.parsed("problem", Problem::named);
+        let is_other = pairs.text("problem") == Some(OTHER);
+        let problem = if is_other { None } else { pairs.parsed("problem", Problem::named) };
         let spec = problem.unwrap_or(Problem::ALL[0]).spec();
         let keys = Keys {
             problem,
+            is_other,
             judge: pairs.parsed("judge", |name| spec.judge(name)).map(|judge| judge.id.to_owned()),
             modulus: pairs.parsed("mod", switch),
             code: pairs.owned("board"),
@@ -147,6 +156,8 @@ impl Keys {
             panel: named(&PANELS, pairs.text("panel")),
             ask: pairs.is_on("ask"),
             scene: pairs.text("scene").and_then(|text| text.parse().ok()).filter(|&scene| scene > 0),
+            program: pairs.owned("program"),
+            stdin: pairs.owned("stdin"),
         };
         (keys, pairs.fault)
     }
@@ -159,9 +170,20 @@ impl Keys {
         self.spec().judge(self.judge.as_deref()?)
     }
 
-    /// The oldest version that reads it rightly, and then its keys.
+    /// The oldest that reads it rightly. Version 1 passes over keys that it lacks, and the judge is one of them.
+    fn version(&self) -> u32 {
+        let has_other_modulus =
+            self.named_judge().is_some_and(|judge| judge.modulus != self.spec().judges[0].modulus);
+        if has_other_modulus || self.is_other || self.program.is_some() {
+            2
+        } else {
+            self.spec().link_version
+        }
+    }
+
+    /// Its version, and then its keys.
     pub fn write(&self) -> String {
-        let mut link = format!("v={}", self.spec().link_version);
+        let mut link = format!("v={}", self.version());
         let mut add = |key: &str, value: Option<&str>| {
             if let Some(value) = value {
                 link += &format!("&{key}=");
@@ -174,7 +196,7 @@ impl Keys {
         };
         let on = |is_on: bool| is_on.then_some("1");
         let step = |step: u32| if step == u32::MAX { "end".to_owned() } else { step.to_string() };
-        add("problem", self.problem.map(Problem::id));
+        add("problem", if self.is_other { Some(OTHER) } else { self.problem.map(Problem::id) });
         // Before the input, so that a link cut short cannot open with another answer.
         add("judge", self.judge.as_deref());
         add("mod", self.modulus.map(|is_on| if is_on { "1" } else { "0" }));
@@ -195,6 +217,8 @@ impl Keys {
         add("panel", name_of(&PANELS, self.panel));
         add("ask", on(self.ask));
         add("scene", self.scene.map(step).as_deref());
+        add("stdin", self.stdin.as_deref());
+        add("program", self.program.as_deref());
         link
     }
 }

@@ -61,6 +61,14 @@ impl Solutions {
     pub const fn described_by(describe: fn(&Input, &[Choice]) -> String) -> Solutions {
         Solutions::Choices { describe, backward: None, adds_nothing: Solutions::EVERY_RULE_ADDS }
     }
+
+    /// For one that they fill from either end.
+    pub const fn either_way(
+        describe: fn(&Input, &[Choice]) -> String,
+        backward: fn(&Input) -> Shared,
+    ) -> Solutions {
+        Solutions::Choices { describe, backward: Some(backward), adds_nothing: Solutions::EVERY_RULE_ADDS }
+    }
 }
 
 /// An entry on the way back through a table, before those that it reads.

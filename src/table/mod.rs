@@ -30,11 +30,18 @@ pub(crate) struct Frame {
     pub axes: [Axis; 2],
     /// A 1 for each cell that holds one, row by row.
     pub obstacles: Option<Arc<[u8]>>,
+    /// What each state holds from the start, in a program's own table. Empty for any other.
+    pub held: Vec<String>,
 }
 
 impl Frame {
     pub fn of(recurrence: &dyn Recurrence) -> Frame {
-        Frame { shape: recurrence.shape(), axes: recurrence.axes(), obstacles: recurrence.obstacles() }
+        Frame {
+            shape: recurrence.shape(),
+            axes: recurrence.axes(),
+            obstacles: recurrence.obstacles(),
+            held: Vec::new(),
+        }
     }
 }
 

@@ -45,7 +45,10 @@ impl Table {
     }
 
     fn value_before(&self, state: State, reader: u32) -> Value {
-        self.values.value(self.source(state, reader))
+        match (self.source(state, reader), self.frame.held.get(self.shape().index(state))) {
+            (0, Some(held)) => Value::new(held.clone(), false),
+            (step, _) => self.values.value(step),
+        }
     }
 
     fn add_rule(&self, step: &mut Step, recurrence: &dyn Recurrence) {

@@ -16,7 +16,7 @@ pub(crate) mod tone {
 
 /// Bits of a cell's marks. The page's `Mark` lists the same numbers.
 pub(crate) mod mark {
-    /// Written, but the method has not got to it, so more may be added.
+    /// Written, but the method has not got to it, so more may be added. Or only held from the start.
     pub const COLLECTING: u8 = 1;
     pub const CHANGED: u8 = 2;
     /// Has been found in the cache.
@@ -84,6 +84,10 @@ impl<'a> View<'a> {
         first..first + self.layers
     }
 
+    fn held(&self, index: usize) -> Option<&str> {
+        self.table.frame.held.get(index).map(String::as_str).filter(|held| !held.is_empty())
+    }
+
     #[inline(always)]
     fn tone(&self, cell: Cell) -> u8 {
         let states = self.states(cell);
@@ -124,10 +128,12 @@ impl<'a> View<'a> {
             let tone = self.tone(cell);
             let is_ahead =
                 !self.is_pyramid && self.table.goes_by_rows() && self.states(cell).start >= self.settled;
+            let is_only_held =
+                tone == tone::UNWRITTEN && self.states(cell).any(|index| self.held(index).is_some());
             let is_hit = self.states(cell).any(|index| self.table.was_hit(index, self.done));
             tones.push(tone);
             marks.push(
-                u8::from(is_ahead && tone != tone::UNWRITTEN) * mark::COLLECTING
+                u8::from(is_only_held || (is_ahead && tone != tone::UNWRITTEN)) * mark::COLLECTING
                     + u8::from(self.is_changed(cell, tone)) * mark::CHANGED
                     + u8::from(is_hit) * mark::HIT,
             );
@@ -153,6 +159,9 @@ impl<'a> View<'a> {
         for index in self.states(cell) {
             if let Some(step) = self.table.shown_step(index, self.done, self.settled) {
                 *text += &shorten(&self.table.values.digits(step), room);
+                is_written = true;
+            } else if let Some(held) = self.held(index) {
+                *text += &shorten(held, room);
                 is_written = true;
             }
             *text += separator;

@@ -7,7 +7,7 @@ use super::convert::*;
 use super::replay::Replay;
 use super::{Answer, receive, send, statement};
 use crate::arithmetic::Value;
-use crate::debug::{self, Diagnosis, Fault, Findings, Output, Program, Showing};
+use crate::debug::{self, Diagnosing, Diagnosis, Fault, Findings, Output, Program, Showing};
 use crate::methods::Method;
 use crate::model::{Input, Mistake, Spec};
 
@@ -30,19 +30,29 @@ fn test_input(input: Input, outputs: Vec<Output>) -> Ts<TestInput> {
     send(&TestInput { answer: input.record(Method::Table).answer(), input, outputs })
 }
 
-/// With no text, the program crashed.
 #[wasm_bindgen]
-pub fn diagnose(input: Ts<Input>, printed: Option<String>) -> Answer<Ts<Diagnosis>> {
-    Ok(send(&debug::diagnose(&receive(input)?, printed.as_deref())))
+pub struct DiagnosisHandle(Diagnosing);
+
+#[wasm_bindgen]
+impl DiagnosisHandle {
+    /// With no text, the program crashed.
+    #[wasm_bindgen(constructor)]
+    pub fn new(input: Ts<Input>, right: &str, printed: Option<String>) -> Answer<DiagnosisHandle> {
+        Ok(DiagnosisHandle(Diagnosing::new(receive(input)?, printed.as_deref(), right)))
+    }
+
+    pub fn advance(&mut self) -> Option<Ts<Diagnosis>> {
+        self.0.advance().as_ref().map(send)
+    }
 }
 
-record!(Comparison { findings: Option<Findings>, fault: Option<Fault> });
+record!(Compared { findings: Option<Findings>, fault: Option<Fault> });
 
 #[wasm_bindgen(js_name = compareTable)]
-pub fn compare_table(input: Ts<Input>, text: &str) -> Answer<Ts<Comparison>> {
+pub fn compare_table(input: Ts<Input>, text: &str) -> Answer<Ts<Compared>> {
     Ok(send(&match debug::compare(&receive(input)?, text) {
-        Ok(findings) => Comparison { findings: Some(findings), fault: None },
-        Err(fault) => Comparison { findings: None, fault: Some(fault) },
+        Ok(findings) => Compared { findings: Some(findings), fault: None },
+        Err(fault) => Compared { findings: None, fault: Some(fault) },
     }))
 }
 

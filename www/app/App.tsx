@@ -18,7 +18,7 @@ import { ViewBar } from "../panels/ViewBar";
 import { loadProblems } from "../problems";
 import { leavePresent } from "../state/actions";
 import { isDropping } from "../state/importing";
-import { exercise, input, isEmbedded, isPresenting, place, solved } from "../state/store";
+import { answerHidden, exercise, isEmbedded, isOwnTable, isPresenting, place, solved } from "../state/store";
 import { dialog, failure, NOT_LOADED, notice } from "../state/ui";
 import { Tabs } from "../tabs/Tabs";
 import { Header } from "./Header";
@@ -59,50 +59,57 @@ const Present = lazy(
   async () => (await Promise.all([import("../present"), loadEveryProblem()]))[0].load(),
   PresentNotLoaded,
 );
+const Workspace = lazy(async () => (await Promise.all([import("../workspace"), loadTools()]))[0].load());
 const Embedded = lazy(async () => (await import("./Embedded")).Embedded);
 
 export function App(): JSX.Element {
   const Dialog = dialog.value && DIALOGS[dialog.value];
   return (
     <>
-      {isEmbedded.value ? <Embedded /> : isPresenting.value ? <Present /> : <Workbench />}
+      {isEmbedded.value ? <Embedded /> : isPresenting.value ? <Present /> : <Page />}
       {Dialog && <Dialog />}
       {isDropping.value && <div class="dropping">{words.value.paste.drop}</div>}
     </>
   );
 }
 
-function Workbench(): JSX.Element {
-  const { rows, cols } = input.value;
+function Page(): JSX.Element {
   return (
     <div class="app">
       <Header />
-      <main>
-        <div class="opening" style={{ "--aspect": (rows + roomBelow(solved.value)) / cols }}>
-          {isNarrow.value && <Question />}
-          {isNarrow.value && <Notices />}
-          <div class="workbench card">
-            {!exercise.value && <Toolbar />}
-            <BoardView />
-            <ViewBar />
-            <DigitPad />
-            <Caption />
-            {!exercise.value && <Player />}
-          </div>
-        </div>
-        <div class="side">
-          {isNarrow.value && <Inspector />}
-          <div class="brief">
-            {!isNarrow.value && <Question />}
-            <AnswerNotes />
-          </div>
-          {!isNarrow.value && <Notices />}
-          {!isNarrow.value && <Inspector />}
-          {place.value === "learn" && !exercise.value && <Recurrence />}
-          <Tabs />
-        </div>
-      </main>
+      {place.value === "debug" && !answerHidden.value ? <Workspace /> : <Workbench />}
     </div>
+  );
+}
+
+function Workbench(): JSX.Element {
+  const { rows, cols } = solved.value;
+  return (
+    <main>
+      <div class="opening" style={{ "--aspect": (rows + roomBelow(solved.value)) / cols }}>
+        {isNarrow.value && <Question />}
+        {isNarrow.value && <Notices />}
+        <div class="workbench card">
+          {!exercise.value && !isOwnTable.value && <Toolbar />}
+          <BoardView />
+          <ViewBar />
+          <DigitPad />
+          <Caption />
+          {!exercise.value && <Player />}
+        </div>
+      </div>
+      <div class="side">
+        {isNarrow.value && <Inspector />}
+        <div class="brief">
+          {!isNarrow.value && <Question />}
+          <AnswerNotes />
+        </div>
+        {!isNarrow.value && <Notices />}
+        {!isNarrow.value && <Inspector />}
+        {place.value === "learn" && !exercise.value && <Recurrence />}
+        <Tabs />
+      </div>
+    </main>
   );
 }
 

@@ -10,7 +10,7 @@ import { nameOf } from "../problems";
 import { shortNameIn } from "../problems/names";
 import { goToPlace } from "../state/actions";
 import { copyLink, copyTable } from "../state/exporting";
-import { answerHidden, place, problem } from "../state/store";
+import { answerHidden, isOther, isOwnTable, place, problem } from "../state/store";
 import { openCatalogue, openDialog } from "../state/ui";
 
 function ShareMenu(): JSX.Element {
@@ -21,8 +21,10 @@ function ShareMenu(): JSX.Element {
         <>
           <MenuItem label={isHosted ? share.link : share.code} run={copyLink} />
           <MenuItem label={`${share.more.link}…`} run={() => openDialog("link")} />
-          <MenuItem label={`${share.more.picture}…`} run={() => openDialog("picture")} />
-          {!answerHidden.value && (
+          {(isOwnTable.value || !isOther.value) && (
+            <MenuItem label={`${share.more.picture}…`} run={() => openDialog("picture")} />
+          )}
+          {!answerHidden.value && !isOwnTable.value && !isOther.value && (
             <div class="group">
               <MenuItem label={share.table} run={() => copyTable(false)} />
               <MenuItem label={share.markdown} run={() => copyTable(true)} />
@@ -36,6 +38,7 @@ function ShareMenu(): JSX.Element {
 
 export function Header(): JSX.Element {
   const say = words.value;
+  const name = isNarrow.value ? shortNameIn(languageCode.value, problem.value) : nameOf(problem.value);
   return (
     <header>
       <div class="brand">
@@ -44,7 +47,7 @@ export function Header(): JSX.Element {
         <p>{say.tagline}</p>
       </div>
       <button type="button" class="outlined problem" aria-haspopup="dialog" onClick={() => openCatalogue()}>
-        <span>{isNarrow.value ? shortNameIn(languageCode.value, problem.value) : nameOf(problem.value)}</span>
+        <span>{isOther.value ? say.other : name}</span>
         <Icon name="menu" />
       </button>
       <nav class="segments">

@@ -12,14 +12,14 @@ import { step } from "../state/playback";
 import {
   hasCellInputs,
   info,
-  input,
   isEmbedded,
+  isOwnTable,
   isPainted,
   isPresenting,
   problem,
-  problemView,
   selected,
   solved,
+  tableView,
 } from "../state/store";
 import { tool } from "../state/ui";
 import { overlay } from "./overlay";
@@ -41,8 +41,8 @@ export const camera = signal(zoomIdentity);
 /** Whether the view keeps the current step in sight. Moving the board by hand ends that. */
 export const following = signal(true);
 
-const rows = computed(() => solved.value.input.rows);
-const cols = computed(() => solved.value.input.cols);
+const rows = computed(() => solved.value.rows);
+const cols = computed(() => solved.value.cols);
 /** In cells. */
 const height = computed(() => rows.value + roomBelow(solved.value));
 
@@ -75,7 +75,7 @@ const wholeCell = computed(() =>
 const fittedCell = computed(() => {
   const [whole, isWide] = [wholeCell.value, cols.value > rows.value];
   const [long, short] = isWide ? [cols.value, height.value] : [height.value, cols.value];
-  if (info.value.grid || whole >= SMALLEST_STRIP_CELL || long < 2 * short) return whole;
+  if ((info.value.grid && !isOwnTable.value) || whole >= SMALLEST_STRIP_CELL || long < 2 * short) return whole;
   const strip = Math.min(STRIP_CELL * textScale.value, stage.value[isWide ? "height" : "width"] / short);
   return strip >= SMALLEST_STRIP_CELL ? strip : Math.max(whole, strip / 2);
 });
@@ -90,13 +90,13 @@ export const needsZoom = computed(() => {
   const spare = hasCellInputs.value ? 8 : 0;
   const cell = Math.min(stage.value.width / cols.value - spare, 440 / rows.value - 8, wholeCell.value);
   if (solved.value.outline === "line") return cell < SMALLEST_STRIP_CELL;
-  return cell < Math.max(digitsFrom(problemView.value, input.value), hasCellInputs.value ? 26 : 0);
+  return cell < Math.max(digitsFrom(tableView.value, solved.value), hasCellInputs.value ? 26 : 0);
 });
 
 /** On a phone the board gives way to the panels around it, but a small one not so far as to lose its digits. */
 export const leastHeight = computed(() => {
   const legible =
-    height.value * Math.max(digitsFrom(problemView.value, input.value), 26) * 1.15 +
+    height.value * Math.max(digitsFrom(tableView.value, solved.value), 26) * 1.15 +
     rulerRoom(solved.value, 1).y +
     MARGIN;
   return legible <= 260 ? Math.max(legible, 130) : 130;
@@ -218,6 +218,7 @@ export interface Label extends Point {
 }
 
 export function labelAt({ x, y }: Point): Label | undefined {
+  if (isOwnTable.value) return undefined;
   const [view, { replay }] = [camera.value, solved.value];
   const [left, top] = [Math.max(view.x, stage.value.x), Math.max(view.y, stage.value.y)];
   const [col, row] = view.invert([x, y]).map(Math.floor) as [number, number];
@@ -234,10 +235,9 @@ export function labelAt({ x, y }: Point): Label | undefined {
 
 /** A small table with several numbers a cell is there to be read, so on a phone it opens close up. */
 function keepCountsLegible(): void {
-  const legible = digitsFrom(problemView.value, input.value);
+  const legible = digitsFrom(tableView.value, solved.value);
   const isSmall = rows.value * cols.value <= MAX_CELLS_OPENED_CLOSE;
-  if (isSmall && problemView.value.isDense && camera.value.k < legible * 1.1)
-    lookAt(middleOf(stepCell()), legible * 1.4);
+  if (isSmall && tableView.value.isDense && camera.value.k < legible * 1.1) lookAt(middleOf(stepCell()), legible * 1.4);
 }
 
 export function attachCamera(element: HTMLElement): (() => void)[] {

@@ -67,28 +67,31 @@ export class CellGrid {
 
   /** With `takeFocus`, or if the grid has it already, focus goes to the selected cell. */
   update(takeFocus = false): void {
-    const { input, replay } = solved.value;
+    const { input, replay, rows, cols } = solved.value;
     const hasFocus = takeFocus || this.grid.contains(document.activeElement);
     const centre = selected.value ?? overlay.value?.focus ?? this.region;
     this.lay({
-      row: slide(this.region.row, centre.row, input.rows),
-      col: slide(this.region.col, centre.col, input.cols),
-      rows: Math.min(SIDE, input.rows),
-      cols: Math.min(SIDE, input.cols),
+      row: slide(this.region.row, centre.row, rows),
+      col: slide(this.region.col, centre.col, cols),
+      rows: Math.min(SIDE, rows),
+      cols: Math.min(SIDE, cols),
     });
     const { cellLabel } = words.value;
     const wording = wordsOf(input);
-    const describe = overlay.value?.describe;
+    const { describe, name } = overlay.value ?? {};
     const values = replay.labels(this.region, done.value, END).split(";");
     this.cells.forEach((element, index) => {
       const cell = this.cellOf(index);
       const { value, note } = describe?.(cell) ?? { value: values[index] ?? "", note: "" };
-      const about = wording.subproblem?.(cell, solved.value) ?? wording.cellInput?.(inputAt(input, cell)) ?? "";
+      const about =
+        name?.(cell) ?? wording.subproblem?.(cell, solved.value) ?? wording.cellInput?.(inputAt(input, cell)) ?? "";
       const shown = this.shown[index];
       if (shown?.value === value && shown.note === note && shown.about === about && shown.wording === wording) return;
       this.shown[index] = { value, note, about, wording };
       element.setAttribute("data-value", value.replaceAll("?", ""));
-      element.setAttribute("aria-label", cellLabel(placeOf(cell, solved.value), about, wording.layers, value) + note);
+      element.ariaLabel = name
+        ? `${about} ${value}`
+        : cellLabel(placeOf(cell, solved.value), about, wording.layers, value) + note;
       if (!exists(solved.value, cell)) element.ariaLabel = words.value.cell.missing;
     });
     this.markSelection(hasFocus);

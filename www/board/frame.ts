@@ -8,7 +8,7 @@ import { sceneOf } from "../drawing/scene";
 import { words } from "../locales";
 import { reducedMotion } from "../media";
 import { motionStart } from "../state/playback";
-import { done, editedAt, hovered, problemView, selected, solved } from "../state/store";
+import { done, editedAt, hovered, selected, solved, tableView } from "../state/store";
 import { failure } from "../state/ui";
 import { camera, stage, textScale, viewport, visibleRegion } from "./camera";
 import type { CellGrid } from "./cellGrid";
@@ -21,7 +21,7 @@ const FLASH_MS = 900;
 const still = computed(() => ({
   solved: solved.value,
   done: done.value,
-  problemView: problemView.value,
+  problemView: tableView.value,
   colours: palette.value,
   camera: camera.value,
   stage: stage.value,
@@ -53,6 +53,7 @@ export function startFrames(
     const flash = reducedMotion.value ? Math.ceil(fading) : fading;
     const scene = sceneOf({ ...still.value, now, progress: time * time * (3 - 2 * time), flash });
     drawBoard(canvasPen(canvas, viewport.value.width, viewport.value.height, scene.colours.card), scene);
+    overlay.value?.drawBeside?.(scene);
     if (hasOverview.value) drawOverview(overview, scene);
     if (gridIsStale) cellGrid.update();
     gridIsStale = false;

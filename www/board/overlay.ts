@@ -3,13 +3,17 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Explanation } from "../drawing/formula";
-import type { Decoration } from "../drawing/scene";
+import type { Decoration, Scene } from "../drawing/scene";
 import type { Cell, Tab } from "../engine";
 import { info, tab } from "../state/store";
 
 export interface Overlay extends Decoration {
   /** What the grid for screen readers holds for a cell, in place of the table's value. */
   describe?(cell: Cell): { value: string; note: string };
+  /** What that grid calls a cell, where the problem's words do not fit. */
+  name?(cell: Cell): string;
+  /** Paints a second canvas in the same frame. */
+  drawBeside?(scene: Scene): void;
   /** Takes a click, tap or Enter on a cell. */
   touch?(cell: Cell): void;
   /** The cell that the view follows, in place of the step's. */

@@ -3,19 +3,19 @@
 import { computed } from "@preact/signals";
 import { canvasPen } from "../drawing/pen";
 import { cellOf, digitsFrom, pictureOf, pointOf, type Scene } from "../drawing/scene";
-import { exercise, input, problemView, solved } from "../state/store";
+import { exercise, solved, tableView } from "../state/store";
 import { following, isZoomed, lookAt, camera as view } from "./camera";
 
 export const hasOverview = computed(() => {
-  const wouldCoverCounts = problemView.value.isDense && view.value.k >= digitsFrom(problemView.value, input.value);
+  const wouldCoverCounts = tableView.value.isDense && view.value.k >= digitsFrom(tableView.value, solved.value);
   return isZoomed.value && !exercise.value && !wouldCoverCounts;
 });
 
 /** Whether its usual corner, the top right, would hide the step, the selection, or cells that cannot be panned clear. */
 function isInTheWay(scene: Scene, width: number, height: number): boolean {
-  const { stage, k, input, step, selected } = scene;
+  const { stage, k, solved, step, selected } = scene;
   const read = step?.reads.map(({ state }) => state.cell) ?? [];
-  return [cellOf(step), ...read, selected, { row: 0, col: input.cols - 1 }].some((cell) => {
+  return [cellOf(step), ...read, selected, { row: 0, col: solved.cols - 1 }].some((cell) => {
     if (!cell) return false;
     const { x, y } = pointOf(scene, cell);
     const right = stage.x + stage.width;
@@ -24,20 +24,20 @@ function isInTheWay(scene: Scene, width: number, height: number): boolean {
 }
 
 export function drawOverview(canvas: HTMLCanvasElement, scene: Scene): void {
-  const { input, stage, camera, colours, step, k } = scene;
-  const scale = Math.min(128, stage.width / 4.5) / Math.max(input.rows, input.cols);
+  const { solved, stage, camera, colours, step, k } = scene;
+  const scale = Math.min(128, stage.width / 4.5) / Math.max(solved.rows, solved.cols);
   // A board of one row still needs something to press.
-  const [width, height] = [input.cols, input.rows].map((count) => Math.round(Math.max(count * scale, 14))) as [
+  const [width, height] = [solved.cols, solved.rows].map((count) => Math.round(Math.max(count * scale, 14))) as [
     number,
     number,
   ];
-  const [scaleX, scaleY] = [width / input.cols, height / input.rows];
+  const [scaleX, scaleY] = [width / solved.cols, height / solved.rows];
   if (!canvas.matches(":active"))
     canvas.style.left = `${isInTheWay(scene, width, height) ? stage.x + 8 : stage.x + stage.width - width}px`;
   // Above a single row it would cover the ruler.
-  canvas.style.top = scene.solved.outline === "line" ? `${stage.y + stage.height - height + 6}px` : "";
+  canvas.style.top = solved.outline === "line" ? `${stage.y + stage.height - height + 6}px` : "";
   const pen = canvasPen(canvas, width, height, colours.card);
-  const { image } = pictureOf(scene, { row: 0, col: 0, rows: input.rows, cols: input.cols }, scale);
+  const { image } = pictureOf(scene, { row: 0, col: 0, rows: solved.rows, cols: solved.cols }, scale);
   pen.image(image, { x: 0, y: 0, width, height });
   if (step) {
     const { row, col } = step.focus.cell;
@@ -58,7 +58,7 @@ export function steerByOverview(event: PointerEvent): void {
   if (event.buttons === 0) return;
   const canvas = event.currentTarget as HTMLCanvasElement;
   const { left, top, width, height } = canvas.getBoundingClientRect();
-  const { rows, cols } = solved.value.input;
+  const { rows, cols } = solved.value;
   canvas.setPointerCapture(event.pointerId);
   following.value = false;
   lookAt({ x: ((event.clientX - left) / width) * cols, y: ((event.clientY - top) / height) * rows });

@@ -4,9 +4,9 @@ import { inEachLanguage, words } from "../locales";
 import { catalogue as en } from "../locales/en/catalogue";
 import { catalogue as ko } from "../locales/ko/catalogue";
 import { nameOf } from "../problems";
-import { switchTo } from "../state/actions";
+import { openOther, switchTo } from "../state/actions";
 import { addHistoryEntry } from "../state/address";
-import { problem as open } from "../state/store";
+import { isOther, problem as open } from "../state/store";
 import { dialog, sought, usesTouch } from "../state/ui";
 import { Miniature } from "./Miniature";
 import { course, type Found, GROUPS, search } from "./search";
@@ -16,8 +16,14 @@ const say = inEachLanguage({ en, ko });
 
 function choose({ problem, judge }: Found): void {
   dialog.value = undefined;
-  if (problem !== open.value) addHistoryEntry();
+  if (problem !== open.value || isOther.value) addHistoryEntry();
   switchTo(problem, judge);
+}
+
+function chooseOther(): void {
+  dialog.value = undefined;
+  if (!isOther.value) addHistoryEntry();
+  openOther();
 }
 
 function Card({ found }: { found: Found }): JSX.Element {
@@ -26,7 +32,12 @@ function Card({ found }: { found: Found }): JSX.Element {
   const [first = "", ...others] = Object.keys(card.titles);
   return (
     <li>
-      <button type="button" class="outlined" aria-current={problem === open.value} onClick={() => choose(found)}>
+      <button
+        type="button"
+        class="outlined"
+        aria-current={problem === open.value && !isOther.value}
+        onClick={() => choose(found)}
+      >
         <Miniature rows={card.picture} />
         <b>{nameOf(problem)}</b>{" "}
         <small>
@@ -74,6 +85,12 @@ export function Catalogue(): JSX.Element {
       />
       <p class={found?.length === 0 ? "quiet" : "unseen"} role="status">
         {found && text.found(found.length)}
+      </p>
+      <p class="quiet">
+        {text.notHere}{" "}
+        <button type="button" class="link" onClick={chooseOther}>
+          {text.other}
+        </button>
       </p>
       <div class="catalogue">
         {found ? (

@@ -45,7 +45,6 @@ export function TestInputCard({ test, children }: { test: TestInput; children?: 
 export function Inputs(): JSX.Element {
   return (
     <>
-      <h3 id="test-inputs">{say.value.inputs.title}</h3>
       <p class="quiet">{say.value.inputs.about}</p>
       <ol class="inputs">
         {inputs.value.map((test, index) => (

@@ -10,15 +10,34 @@ import { say } from "./words";
 
 export const wordsFor = (id: string): MistakeWords => mistakeWords(problem.value, id, languageCode.value);
 
+function Fix({ id }: { id: string }): JSX.Element {
+  return (
+    <details>
+      <summary>{say.value.fix}</summary>
+      <code class="fix">{wordsFor(id).fix}</code>
+    </details>
+  );
+}
+
 export function Why({ id }: { id: string }): JSX.Element {
-  const { why, fix } = wordsFor(id);
   return (
     <>
-      <p>{why}</p>
-      <p class="fix">
-        <b>{say.value.fix}</b> <code>{fix}</code>
-      </p>
+      <p>{wordsFor(id).why}</p>
+      <Fix id={id} />
     </>
+  );
+}
+
+/** A mistake that would give the learner's answer. */
+export function Named({ id }: { id: string }): JSX.Element {
+  const { name, why } = wordsFor(id);
+  return (
+    <div data-testid="suspect" data-mistake={id}>
+      <p>
+        <b>{name}.</b> {why}
+      </p>
+      <Fix id={id} />
+    </div>
   );
 }
 

@@ -1,16 +1,13 @@
-// "My program printed …", and the mistakes that print it.
+// The mistakes that print the number that the learner gave.
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { tellApart } from "../engine";
 import { grouped } from "../locales/numbers";
-import { sizeOf } from "../problems";
-import { closeSource, verdict } from "../state/actions";
 import { input } from "../state/store";
 import { TestInputCard } from "./Inputs";
-import { Watching, Why, wordsFor } from "./MistakeCard";
-import { diagnosis, printed, printedText } from "./state";
+import { Named, Watching, wordsFor } from "./MistakeCard";
+import { diagnosis, printed } from "./state";
 import { watch, watching } from "./watching";
 import { say } from "./words";
 
@@ -61,10 +58,7 @@ function Suspect({ ids, hasCrashed }: { ids: string[]; hasCrashed: boolean }): J
   return (
     <li class="mistake">
       {ids.map((id) => (
-        <div key={id} data-testid="suspect" data-mistake={id}>
-          <h3>{wordsFor(id).name}</h3>
-          <Why id={id} />
-        </div>
+        <Named key={id} id={id} />
       ))}
       {watching.value?.ids === joined && !watching.value.isFromGallery ? (
         <Watching />
@@ -79,9 +73,9 @@ function Suspect({ ids, hasCrashed }: { ids: string[]; hasCrashed: boolean }): J
   );
 }
 
-function Outcome(): JSX.Element | null {
+export function Printed(): JSX.Element {
   const [text, found, hasCrashed] = [say.value.printed, diagnosis.value, printed.value?.text === undefined];
-  if (found === undefined) return null;
+  if (found === undefined) return <progress aria-label={text.trying} />;
   if (found.kind === "right") return <p class="verdict agrees">{text.right}</p>;
   if (found.kind !== "suspects") {
     return (
@@ -101,60 +95,6 @@ function Outcome(): JSX.Element | null {
         ))}
       </ul>
       {suspects.length > 1 && <TellApart key={suspects.join(" ")} suspects={suspects} />}
-    </>
-  );
-}
-
-export function Printed(): JSX.Element {
-  const text = say.value.printed;
-  const report = (typed: string | undefined): void => {
-    closeSource();
-    printed.value = { input: input.value, text: typed };
-  };
-  const outcome = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (diagnosis.value) outcome.current?.scrollIntoView({ block: "nearest" });
-  }, [diagnosis.value]);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    report(printedText.value);
-    // Puts a phone's keyboard away, which would cover the outcome.
-    if (matchMedia("(pointer: coarse)").matches) document.getElementById("my-answer")?.blur();
-  };
-  // A wrong number that came with a paste is the likeliest thing to ask about.
-  useLayoutEffect(() => {
-    const pasted = verdict();
-    if (!pasted || pasted.kind === "agrees" || printed.value?.input === input.value) return;
-    printedText.value = pasted.expected;
-    report(pasted.expected);
-  }, [input.value]);
-  return (
-    <>
-      <form onSubmit={submit}>
-        <label for="my-answer">{text.label(sizeOf(input.value))}</label>
-        <div class="line">
-          <input
-            id="my-answer"
-            data-testid="my-answer"
-            class="outlined"
-            autocomplete="off"
-            enterKeyHint="go"
-            value={printedText.value}
-            onInput={({ currentTarget }) => {
-              printedText.value = currentTarget.value;
-            }}
-          />
-          <button type="submit" class="primary">
-            {text.submit}
-          </button>
-          <button type="button" class="outlined" onClick={() => report(undefined)}>
-            {text.crashed}
-          </button>
-        </div>
-      </form>
-      <div class="diagnosis" aria-live="polite" ref={outcome}>
-        <Outcome />
-      </div>
     </>
   );
 }

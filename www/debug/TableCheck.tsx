@@ -1,13 +1,11 @@
-// "My table is …"
+// What was found in a table that the learner pasted.
 
 import type { JSX } from "preact";
-import { zoomToStep } from "../board/camera";
 import type { Findings } from "../engine";
 import { sizeOf, wordsOf } from "../problems";
 import { placeOf } from "../problems/explain";
-import { closeSource, openSource } from "../state/actions";
 import { input, solved } from "../state/store";
-import { comparison, findings, submitted, tableText } from "./state";
+import { comparison } from "./state";
 import { say } from "./words";
 
 const KEY = ["firstWrong", "wrong", "inherited", "harmless"] as const;
@@ -32,7 +30,7 @@ export function Assumed({ found, also }: { found: Findings; also?: string | fals
   return assumed.length > 0 ? <p class="quiet">{text.assumed(assumed as string[])}</p> : null;
 }
 
-export function Key({ cells }: Findings): JSX.Element {
+function Key({ cells }: Findings): JSX.Element {
   return (
     <ul class="legend">
       {KEY.filter((finding) => cells.includes(finding)).map((finding) => (
@@ -48,13 +46,13 @@ export function Key({ cells }: Findings): JSX.Element {
 function Report({ found }: { found: Findings }): JSX.Element {
   const [text, { first, cells, layout }] = [say.value.table, found];
   const { perhapsSwapped } = wordsOf(input.value);
-  const rule = first?.[1].write;
+  const [rule, differs] = [first?.[1].write, cells.includes("harmless")];
   return (
     <>
-      <p class={`verdict ${first ? "" : "agrees"}`} data-testid="table-verdict">
+      <p class={`verdict ${first || differs ? "" : "agrees"}`} data-testid="table-verdict">
         {first && rule
           ? text.first(placeOf(rule.state, solved.value), first[0], rule.new)
-          : cells.includes("harmless")
+          : differs
             ? text.harmless
             : text.right}
       </p>
@@ -65,49 +63,14 @@ function Report({ found }: { found: Findings }): JSX.Element {
   );
 }
 
-export function TableCheck(): JSX.Element {
-  const [text, outcome] = [say.value.table, comparison.value];
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    closeSource();
-    submitted.value = { input: input.value, text: tableText.value };
-    if (comparison.value?.findings) openSource({ kind: "printed" });
-    if (findings.value?.first) zoomToStep();
-  };
-  return (
-    <form onSubmit={submit}>
-      <h3>
-        <label for="my-table">{text.title}</label>
-      </h3>
-      <textarea
-        id="my-table"
-        rows={4}
-        wrap="off"
-        spellcheck={false}
-        placeholder={text.placeholder}
-        value={tableText.value}
-        onInput={({ currentTarget }) => {
-          tableText.value = currentTarget.value;
-        }}
-      />
-      <div class="choices">
-        <button type="submit" class="outlined">
-          {text.submit}
-        </button>
-        {findings.value && (
-          <button type="button" onClick={closeSource}>
-            {say.value.replay.stop}
-          </button>
-        )}
-      </div>
-      <div class="diagnosis" aria-live="polite">
-        {findings.value && <Report found={findings.value} />}
-        {outcome?.fault && (
-          <p class="verdict" role="alert" data-testid="message">
-            {text.fault(outcome.fault, sizeOf(input.value), wordsOf(input.value).layers?.length ?? 1)}
-          </p>
-        )}
-      </div>
-    </form>
-  );
+export function TableCheck(): JSX.Element | null {
+  const [text, { findings: found, fault } = {}] = [say.value.table, comparison.value];
+  if (fault) {
+    return (
+      <p class="verdict" role="alert" data-testid="message">
+        {text.fault(fault, sizeOf(input.value), wordsOf(input.value).layers?.length ?? 1)}
+      </p>
+    );
+  }
+  return found ? <Report found={found} /> : null;
 }

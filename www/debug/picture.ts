@@ -1,4 +1,4 @@
-// The board in the Debug tab: a mistake's table with the right values beside it, or the learner's own.
+// The board in My code: a mistake's table with the right values beside it, or the learner's own.
 
 import type { Overlay } from "../board/overlay";
 import { type Explanation, entryName } from "../drawing/formula";
@@ -29,13 +29,13 @@ export function fitted(scene: Scene, label: string): string {
 }
 
 /** Two long numbers that round alike can be told apart only by their last digits. */
-export function tagFor(right: Pick<Value, "short" | "digits">, theirs = ""): string {
+function tagFor(right: Pick<Value, "short" | "digits">, theirs = ""): string {
   const isAlike = right.short.startsWith("≈") && Math.abs(Number(theirs) / Number(right.digits) - 1) < 0.001;
   return isAlike ? `…${right.digits.slice(-4)}` : right.short;
 }
 
 /** The right value: along the foot of a cell, or where it has several, beside that one if there is room. */
-export function drawRight(pen: Pen, scene: Scene, { cell, layer }: State, label: string): void {
+function drawRight(pen: Pen, scene: Scene, { cell, layer }: State, label: string): void {
   const { k, colours, problemView } = scene;
   const size = Math.max(SMALLEST_TYPE, Math.min(k * 0.17, (k * 0.86) / (label.length * DIGIT_WIDTH)));
   const width = size * (label.length * DIGIT_WIDTH + 0.7);
@@ -49,11 +49,11 @@ export function drawRight(pen: Pen, scene: Scene, { cell, layer }: State, label:
   pen.text(label, { x, y }, { size, colour: colours.card });
 }
 
-export function drawFindings(pen: Pen, scene: Scene, cells: Finding[]): void {
+function drawFindings(pen: Pen, scene: Scene, cells: Finding[]): void {
   const { region, colours } = scene;
   for (let row = region.row; row < region.row + region.rows; row++) {
     for (let col = region.col; col < region.col + region.cols; col++) {
-      const outline = OUTLINES[cells[row * scene.input.cols + col] ?? "same"];
+      const outline = OUTLINES[cells[row * scene.solved.cols + col] ?? "same"];
       if (!outline) continue;
       const [tile, stroke] = [tileOf(scene, { row, col }), colours[outline.colour]];
       pen.box(tile, radiusOf(scene), { fill: stroke, alpha: scene.picture ? 0.5 : 0.08 });

@@ -34,8 +34,8 @@ export function mistakeTable({ source, entry: { input } }: View): Solved | undef
 }
 
 /** Plays up to a step, from the start or from just before. */
-export function playTo(step: number, fromStart: boolean): void {
-  seek(reducedMotion.value ? step : fromStart ? 0 : Math.max(0, step - (needsZoom.value ? 0 : RUN_UP)));
+export function playTo(step: number, fromStart: boolean, runUp = RUN_UP): void {
+  seek(reducedMotion.value ? step : fromStart ? 0 : Math.max(0, step - (needsZoom.value ? 0 : runUp)));
   zoomToStep();
   if (done.value < step) play();
 }

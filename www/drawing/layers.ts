@@ -24,7 +24,7 @@ function pixels(pen: Pen, scene: Scene): void {
   pen.box({ x, y, width, height }, 0, { stroke: colours.line });
   if (scene.solved.outline !== "spans") return;
   // The missing half lies below a line through the far corners of the diagonal's cells.
-  const [top, side] = [pointOf(scene, { row: 1, col: 0 }, -0.5, -0.5), (scene.input.rows - 1) * k];
+  const [top, side] = [pointOf(scene, { row: 1, col: 0 }, -0.5, -0.5), (scene.solved.rows - 1) * k];
   pen.path(`M${top.x - 1} ${top.y}v${side + 1}h${side + 1}z`, { fill: colours.card });
 }
 

@@ -9,12 +9,14 @@ const NAME_SIZE = 15;
 const DETAIL_SIZE = 11;
 const NAME_GAP = 6;
 const TITLE_HEIGHT = 22;
+const MAX_KEY_WIDTH = 140;
 /** An axis may have a million labels, so its first ones stand for them all. */
 const MAX_MEASURED = 1000;
 
 type Part = "index" | "name" | "detail";
 
 interface Widths {
+  key: number;
   name: number;
   detail: number;
   /** Beside an index, a number would read as one with it. */
@@ -22,13 +24,22 @@ interface Widths {
 }
 
 /** A label is a name, and perhaps after a space some detail, such as "A 5×3". */
-function partsOf({ replay, rowAxis, colAxis }: Solved, axis: Direction, position: number): [string, string] {
-  const hasLabels = (axis === "rows" ? rowAxis : colAxis).hasLabels;
-  const [name = "", detail = ""] = hasLabels ? replay.axisLabel(axis, position).split(" ") : [];
+function partsOf(solved: Solved, axis: Direction, position: number): [string, string] {
+  const [name = "", detail = ""] = axisOf(solved, axis).hasLabels
+    ? solved.replay.axisLabel(axis, position).split(" ")
+    : [];
   return [name, detail];
 }
 
-const indexWidth = (index: number): number => 7 * String(index).length;
+const axisOf = (solved: Solved, direction: Direction): Axis => (direction === "rows" ? solved.rowAxis : solved.colAxis);
+
+/** A dictionary's keys stand in place of indices. */
+export function indexAt(solved: Solved, direction: Direction, position: number): string {
+  const { isKeyed, first } = axisOf(solved, direction);
+  return isKeyed ? solved.replay.axisLabel(direction, position) : String(position + first);
+}
+
+const indexWidth = (index: string): number => 7 * index.length;
 const nameWidth = (name: string): number =>
   name.length * NAME_SIZE * (name.length > 3 ? 0.56 : name.length > 1 ? DIGIT_WIDTH : 0.9);
 const detailWidth = (detail: string): number => detail.length * DETAIL_SIZE * 0.6;
@@ -37,13 +48,16 @@ const measured = new WeakMap<Axis, Widths>();
 
 /** The widest name and the widest detail along an axis. */
 function widthsOf(solved: Solved, direction: Direction): Widths {
-  const axis = direction === "rows" ? solved.rowAxis : solved.colAxis;
+  const axis = axisOf(solved, direction);
   const known = measured.get(axis);
   if (known) return known;
-  const widths = { name: 0, detail: 0, isNumeric: axis.hasLabels };
+  const widths = { key: 0, name: 0, detail: 0, isNumeric: axis.hasLabels };
   measured.set(axis, widths);
-  for (let position = 0; axis.hasLabels && position < Math.min(solved[direction], MAX_MEASURED); position++) {
+  const count = axis.hasLabels || axis.isKeyed ? Math.min(solved[direction], MAX_MEASURED) : 0;
+  for (let position = 0; position < count; position++) {
     const [name, detail] = partsOf(solved, direction, position);
+    if (axis.isKeyed)
+      widths.key = Math.min(MAX_KEY_WIDTH, Math.max(widths.key, indexWidth(indexAt(solved, direction, position))));
     widths.name = Math.max(widths.name, nameWidth(name));
     widths.detail = Math.max(widths.detail, detailWidth(detail));
     widths.isNumeric &&= /^-?\d*$/.test(name);
@@ -57,7 +71,7 @@ const hasTitle = ({ outline, rowAxis }: Solved): boolean => outline === "line" &
 /** How much room the rulers take on the left and along the top. */
 export function rulerRoom(solved: Solved, textScale: number): Point {
   const [rows, cols] = [widthsOf(solved, "rows"), widthsOf(solved, "cols")];
-  const index = indexWidth(solved.rows - 1 + solved.rowAxis.first);
+  const index = rows.key || indexWidth(indexAt(solved, "rows", solved.rows - 1));
   const width = solved.outline === "line" ? 0 : Math.max(index + (rows.name && rows.name + NAME_GAP), rows.detail);
   const height = cols.detail > 0 || cols.isNumeric ? 38 : solved.colAxis.hasLabels ? 26 : 22;
   return { x: 12 + width * textScale, y: (height + (hasTitle(solved) ? TITLE_HEIGHT : 0)) * textScale };
@@ -85,7 +99,7 @@ function drawNumbers(pen: Pen, scene: Scene, left: number, top: number, current:
   const { stage, region, k, textScale, solved } = scene;
   const axis = solved.colAxis;
   const isInSight = (x: number): boolean => x >= left && x <= stage.x + stage.width;
-  const cellsPerIndex = ((indexWidth(region.col + region.cols) + 7) * textScale) / k;
+  const cellsPerIndex = ((indexWidth(String(region.col + region.cols)) + 7) * textScale) / k;
   for (const col of ticks(axis, region.col, region.cols, current, cellsPerIndex)) {
     const { x } = pointOf(scene, { row: 0, col });
     if (isInSight(x))
@@ -105,7 +119,8 @@ function drawNumbers(pen: Pen, scene: Scene, left: number, top: number, current:
 function drawColumns(pen: Pen, scene: Scene, left: number, top: number, current: number | undefined): void {
   const { stage, region, k, textScale, solved } = scene;
   const [axis, right] = [solved.colAxis, stage.x + stage.width];
-  const [widest, widestIndex] = [widthsOf(solved, "cols"), indexWidth(region.col + region.cols - 1 + axis.first)];
+  const widest = widthsOf(solved, "cols");
+  const widestIndex = widest.key || indexWidth(indexAt(solved, "cols", region.col + region.cols - 1));
   // As cells shrink, the index gives way to the name, and then the name to a few indices.
   const hasNames = widest.name > 0 && k >= widest.name * textScale;
   const hasIndices = !hasNames || k >= (widest.name + widestIndex + 14) * textScale;
@@ -115,17 +130,17 @@ function drawColumns(pen: Pen, scene: Scene, left: number, top: number, current:
     const [{ x }, [name, detail], index] = [
       pointOf(scene, { row: 0, col }),
       partsOf(solved, "cols", col),
-      col + axis.first,
+      indexAt(solved, "cols", col),
     ];
     if (x < left || x > right) continue;
     const type = (part: Part): Type => typeOf(scene, part, col === current);
     if (!hasNames || !name) {
-      pen.text(String(index), { x: Math.min(x, right + 5 - indexWidth(index) * 0.57 * textScale), y }, type("index"));
+      pen.text(index, { x: Math.min(x, right + 5 - indexWidth(index) * 0.57 * textScale), y }, type("index"));
       continue;
     }
     const shift = hasIndices ? ((indexWidth(index) + 3) * textScale) / 2 : 0;
     pen.text(name, { x: x + shift, y }, type("name"));
-    if (hasIndices) pen.text(String(index), { x: x - ((nameWidth(name) + 3) * textScale) / 2, y }, type("index"));
+    if (hasIndices) pen.text(index, { x: x - ((nameWidth(name) + 3) * textScale) / 2, y }, type("index"));
     if (hasDetails) pen.text(detail, { x, y: top - 11 * textScale }, type("detail"));
   }
 }
@@ -151,8 +166,8 @@ function drawRows(pen: Pen, scene: Scene, left: number, top: number, current: nu
     if (middle < top || middle > bottom) continue;
     const type = (part: Part): Type => typeOf(scene, part, row === current);
     const [x, y] = [left - 6, Math.min(middle, bottom - 2) - (hasDetails ? 8 * textScale : 0)];
-    const indexAt = { x: x - (widest.name && widest.name + NAME_GAP) * textScale, y };
-    pen.text(String(row + axis.first), indexAt, { ...type("index"), align: "right" });
+    const place = { x: x - (widest.name && widest.name + NAME_GAP) * textScale, y };
+    pen.text(indexAt(solved, "rows", row), place, { ...type("index"), align: "right" });
     if (name) pen.text(name, { x: x - (widest.name * textScale) / 2, y }, type("name"));
     if (hasDetails) pen.text(detail, { x, y: y + 16 * textScale }, { ...type("detail"), align: "right" });
   }

@@ -19,8 +19,8 @@ export interface Roles {
   hues: Record<string, Heading>;
 }
 
-/** How a problem looks and is explained. Its folder's `index.ts` exports one as `view`. */
-export interface ProblemView<Own extends ProblemWords = ProblemWords> {
+/** How a table is drawn. */
+export interface TableView {
   /** The smallest cell, in pixels, that shows digits. */
   digitsFrom: number;
   /** The share of a cell's width that a value may take. */
@@ -37,10 +37,6 @@ export interface ProblemView<Own extends ProblemWords = ProblemWords> {
   numberAt?(input: Input, cell: Cell): number;
   /** Whether the cell of this choice on the way back is a part of the solution, or only passed through. */
   isChosen?(choice: Choice): boolean;
-  /** The recurrence in general terms, a formula to a line. */
-  rule(input: Input): Term[][];
-  /** Paths on a 100 × 100 square for the legend's swatches, where the style sheet does not draw them. */
-  swatches?: Record<string, string[]>;
   /** What the input puts in one cell. */
   drawTerrain?(pen: Pen, scene: Scene, cell: SceneCell): void;
   /** Whatever else lies under the values. */
@@ -55,6 +51,19 @@ export interface ProblemView<Own extends ProblemWords = ProblemWords> {
   hidesWayBack?: boolean;
   /** What travels along a route, `share` of the way through one move, if it is more than a dot. */
   drawPiece?(pen: Pen, scene: Scene, from: State, to: State, share: number, colour: Colour): void;
+}
+
+/** A learner's own table brings its view, since it has nothing of the problem's look. */
+export interface Table extends Solved {
+  ownView?: TableView;
+}
+
+/** How a problem looks and is explained. Its folder's `index.ts` exports one as `view`. */
+export interface ProblemView<Own extends ProblemWords = ProblemWords> extends TableView {
+  /** The recurrence in general terms, a formula to a line. */
+  rule(input: Input): Term[][];
+  /** Paths on a 100 × 100 square for the legend's swatches, where the style sheet does not draw them. */
+  swatches?: Record<string, string[]>;
   /** `target` names the entry that the step works out. */
   formula(step: Step, target: Term, solved: Solved, words: Words, own: Own): Term[];
   /** What leads from the table to the answer, where that is more than reading it off. */
@@ -81,7 +90,7 @@ export interface Decoration {
 export interface Setting {
   solved: Solved;
   done: number;
-  problemView: ProblemView;
+  problemView: TableView;
   colours: Palette;
   /** The table's corner, and a cell's side. */
   camera: Point & { k: number };
@@ -162,8 +171,8 @@ function cellsOf({ solved: { input, replay }, done, region, problemView, camera 
 }
 
 /** Few cells are cheap to draw, so a small board keeps its digits longer, and so does a small screen. */
-export function digitsFrom(problemView: ProblemView, input: Input): number {
-  if (input.rows * input.cols <= SMALL_BOARD) return Math.max(problemView.digitsFrom * 0.57, 23);
+export function digitsFrom(problemView: TableView, { rows, cols }: Solved): number {
+  if (rows * cols <= SMALL_BOARD) return Math.max(problemView.digitsFrom * 0.57, 23);
   return problemView.digitsFrom * (isNarrow.value ? 0.78 : 1);
 }
 
@@ -195,7 +204,7 @@ function cellsBehind(solved: Solved, region: Region): Region {
 
 export function sceneOf(setting: Setting): Scene {
   const { solved, done, camera, problemView, overlay } = setting;
-  const hasDigits = camera.k >= digitsFrom(problemView, solved.input);
+  const hasDigits = camera.k >= digitsFrom(problemView, solved);
   const region = hasDigits ? cellsBehind(solved, setting.region) : setting.region;
   const scene = {
     ...setting,
@@ -231,8 +240,8 @@ export function tileOf({ camera, k, solved }: Scene, { row, col }: Cell, grow = 
 }
 
 /** Rounded corners cost several times a plain rectangle, so a crowded view goes without. */
-export function isCrowded({ input, stage, k }: Scene): boolean {
-  return Math.min(input.rows, stage.height / k) * Math.min(input.cols, stage.width / k) > CROWD;
+export function isCrowded({ solved, stage, k }: Scene): boolean {
+  return Math.min(solved.rows, stage.height / k) * Math.min(solved.cols, stage.width / k) > CROWD;
 }
 
 export function radiusOf(scene: Scene): number {

@@ -11,7 +11,7 @@ import { Saved } from "../share/Saved";
 import { say } from "../share/words";
 import { download } from "../state/exporting";
 import { pause } from "../state/playback";
-import { answerHidden, done, exercise, solved, tab } from "../state/store";
+import { answerHidden, done, exercise, isOther, isOwnTable, solved, tab } from "../state/store";
 import { gifOf, MAX_FRAMES } from "./gif";
 import { asSvg, compose, onCanvas, type Picture, windowOnScreen } from "./picture";
 
@@ -24,12 +24,17 @@ function onScreen(): Picture {
 }
 
 function atStep(step: number): Picture {
-  const subject = { solved: solved.value, done: step, colours: palette.value };
+  const subject = {
+    solved: solved.value,
+    done: step,
+    colours: palette.value,
+    overlay: isOwnTable.value ? overlay.value : undefined,
+  };
   const explanation = overlay.value?.explain?.(step) ?? captionAt(step);
   return compose({ ...subject, explanation, window: windowOnScreen(solved.value, step) });
 }
 
-const fileName = (ending: string): string => `${solved.value.input.problem}-${ending}`;
+const fileName = (ending: string): string => `${isOther.value ? "program" : solved.value.input.problem}-${ending}`;
 
 /** `picture` is the form that a long press saves, if that is not the file itself. */
 type Save = (content: Blob, name: string, picture?: Blob) => void;
@@ -128,7 +133,7 @@ export function PictureDialog(): JSX.Element {
           {text.svg}
         </button>
       </div>
-      {tab.value === "learn" && hasSteps && <Animation save={save} />}
+      {(tab.value === "learn" || isOwnTable.value) && hasSteps && <Animation save={save} />}
       {saved.value && <Saved {...saved.value} />}
     </Dialog>
   );

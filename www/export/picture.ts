@@ -11,7 +11,7 @@ import { rulerRoom } from "../drawing/rulers";
 import { cellOf, sceneOf } from "../drawing/scene";
 import type { Cell, Region, Solved } from "../engine";
 import inter from "../generated/inter.woff2?inline";
-import { viewOf } from "../problems";
+import { tableViewOf } from "../problems";
 import { CAPTION_HEIGHT, drawCaption } from "./caption";
 import { svgOf } from "./svgPen";
 
@@ -39,19 +39,19 @@ const LARGEST = { cell: 84, width: 760, height: 600 };
 const NARROWEST_WITH_CAPTION = 600;
 
 /** What is on screen, if that is less than the whole board; moved, if need be, to hold the step. */
-export function windowOnScreen({ input, replay }: Solved, followed?: number): Subject["window"] {
+export function windowOnScreen({ rows, cols, replay }: Solved, followed?: number): Subject["window"] {
   if (!isZoomed.value) return undefined;
   const [region, cell] = [visibleRegion.value, followed ? cellOf(replay.step(followed)) : undefined];
   const start = (axis: keyof Cell, length: number, limit: number): number => {
     const isInside = !cell || (cell[axis] > region[axis] && cell[axis] < region[axis] + length);
     return isInside ? region[axis] : Math.max(0, Math.min(cell[axis] - (length >> 1), limit - length));
   };
-  const corner = { row: start("row", region.rows, input.rows), col: start("col", region.cols, input.cols) };
+  const corner = { row: start("row", region.rows, rows), col: start("col", region.cols, cols) };
   return { region: { ...region, ...corner }, k: camera.value.k };
 }
 
 export function compose({ solved, done, colours, overlay, explanation, window }: Subject): Picture {
-  const { rows, cols, problem } = solved.input;
+  const { rows, cols } = solved;
   const region = window?.region ?? { row: 0, col: 0, rows, cols };
   const k = window?.k ?? Math.min(LARGEST.cell, LARGEST.width / cols, LARGEST.height / rows);
   const rulers = rulerRoom(solved, 1);
@@ -76,7 +76,7 @@ export function compose({ solved, done, colours, overlay, explanation, window }:
           done,
           colours,
           overlay,
-          problemView: viewOf(problem),
+          problemView: tableViewOf(solved),
           camera: view,
           stage,
           region,

@@ -1,7 +1,7 @@
 // From a link's keys to what is shown, and back. The engine turns keys into text; `docs/links.md` lists them.
 
 import { END, type Keys } from "../engine";
-import { leaveDownTo, presentAsItIs, showScene, startLesson, startRound } from "./modes";
+import { leaveDownTo, presentAsItIs, showScene, startLesson, startOther, startRound } from "./modes";
 import { type Entry, isAside, type Presentation, pageOf, type Shown, type View, withView } from "./shown";
 import type { Stored } from "./work";
 import { openEntry, switchProblem } from "./work";
@@ -11,7 +11,7 @@ export function presentationOf({ panel, ask, lesson, scene, present, embed }: Ke
   return { panel, asks: ask, lesson, scene };
 }
 
-function tabOf({ tab = "learn", embed }: Keys): Pick<View, "tab" | "aside"> {
+function tabOf({ program, tab = program === undefined ? "learn" : "debug", embed }: Keys): Pick<View, "tab" | "aside"> {
   if (embed) return { tab: "learn", aside: undefined };
   return isAside(tab) ? { tab: "learn", aside: tab } : { tab, aside: undefined };
 }
@@ -27,6 +27,7 @@ export function viewOfKeys(keys: Keys, entry: Entry): View {
     method,
     step,
     ...tabOf(keys),
+    isOther: keys.isOther,
     cell,
     exercise,
     hidesAnswer: hide,
@@ -38,6 +39,7 @@ export function viewOfKeys(keys: Keys, entry: Entry): View {
 export function followLink(shown: Shown, keys: Keys, entry: Entry, stored: Stored, hasInput: boolean): Shown {
   const presentation = presentationOf(keys);
   const plain = { ...leaveDownTo(shown, 0), isEmbedded: keys.embed };
+  if (keys.isOther && !keys.embed) return startOther(plain);
   if (presentation?.lesson !== undefined) {
     const lesson = startLesson(plain, presentation);
     // The address of a lesson under way holds the scene as it was left.
@@ -62,6 +64,7 @@ export function keysOfEntry({ input, expected }: Entry): Partial<Keys> {
 }
 
 export function keysOfView(view: View): Partial<Keys> {
+  if (view.isOther) return { isOther: true, tab: "debug" };
   const { entry, method, step, exercise, cell, hidesAnswer, presentation } = view;
   const { panel, asks, lesson, scene } = presentation ?? {};
   return {

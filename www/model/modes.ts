@@ -1,4 +1,4 @@
-// Present, a lesson, a round and another table are all entered and left in the same way.
+// Present, a lesson, a round, another table and a program with no problem are all entered and left in the same way.
 import { END, type Exercise } from "../engine";
 import {
   type Entry,
@@ -7,6 +7,7 @@ import {
   type Presentation,
   type Shown,
   type Source,
+  showsProgram,
   type View,
   withView,
 } from "./shown";
@@ -45,6 +46,16 @@ export function backToTable(shown: Shown): Shown {
 
 const standIn = (entry: Entry): Partial<View> => ({ entry, past: [], future: [], cell: undefined });
 
+export const leaveOther = (shown: Shown): Shown => (shown.view.isOther ? leave(shown, "other") : shown);
+
+export function startOther(shown: Shown): Shown {
+  const plain = leave(stopPresenting(shown), "source");
+  const change = { isOther: true, tab: "debug" as const, aside: undefined, hidesAnswer: false, exercise: undefined };
+  return plain.view.isOther
+    ? withView(plain, change)
+    : enter(plain, "other", { ...standIn(plain.view.entry), ...change }, true);
+}
+
 export function startRound(shown: Shown, entry: Entry, exercise: Exercise): Shown {
   return enter(withView(backToTable(shown), { tab: "practice" }), "round", { ...standIn(entry), exercise }, true);
 }
@@ -58,6 +69,7 @@ export function showSource(shown: Shown, source: Source, entry?: Entry): Shown {
 
 /** A finished table would give the answer away, so hiding rewinds it. */
 export function toggleHidden(shown: Shown, isFinished: boolean): Shown {
+  if (shown.view.isOther) return shown;
   const plain = leave(shown, "source");
   const { hidesAnswer, step } = plain.view;
   if (hidesAnswer) return withView(plain, { hidesAnswer: false });
@@ -79,6 +91,7 @@ export function presentAsItIs(shown: Shown, presentation: Presentation): Shown {
 
 /** A finished table would give the answer away, so it is hidden and rewound, unless its solutions are the subject. */
 export function startPresent(shown: Shown, isFinished: boolean): Shown {
+  if (showsProgram(shown.view)) return enter(shown, "present", { presentation: { asks: false }, step: 0 }, false);
   return underRound(shown, (plain) => {
     const { tab, hidesAnswer, step, cell } = plain.view;
     const showsSolutions = tab === "routes" && !hidesAnswer;
@@ -103,6 +116,7 @@ export function startLesson(shown: Shown, presentation: Presentation): Shown {
     step: 0,
     exercise: undefined,
     source: undefined,
+    isOther: false,
     tab: "learn" as const,
   };
   return enter(leave(leave(shown, "source"), "lesson"), "lesson", change, true);
@@ -118,5 +132,6 @@ export function showScene(shown: Shown, { exercise, ...scene }: View): Shown {
 /** Leaves a lesson, or else Present. A round outlasts Present. */
 export function stopPresenting(shown: Shown): Shown {
   if (shown.view.presentation?.lesson !== undefined) return leave(shown, "lesson");
+  if (!shown.view.presentation) return shown;
   return underRound(shown, (plain) => leave(plain, "present"));
 }

@@ -55,13 +55,15 @@ export interface View extends Work {
   cell?: Cell;
   exercise?: Exercise;
   source?: Source;
+  /** My code is open for a program whose problem we do not have. The entry then stays out of sight. */
+  isOther?: boolean;
   presentation?: Presentation;
   /** Where the player was when the Learn tab was left. */
   leftInLearn?: Pick<Work, "entry" | "method" | "step">;
 }
 
 export interface Mode {
-  kind: "present" | "lesson" | "round" | "source";
+  kind: "present" | "lesson" | "round" | "source" | "other";
   /** What leaving it returns to. */
   before: View;
   /** Whether its input stands in for the visitor's, so that no edit of it is kept. */
@@ -86,6 +88,7 @@ export const pageOf = ({ tab, aside, presentation }: View): Tab => (presentation
 export const placeOf = (view: View): Place => PLACES.find((place) => place === pageOf(view)) ?? "learn";
 
 export const isHidden = ({ hidesAnswer, exercise }: View): boolean => hidesAnswer || exercise !== undefined;
+export const showsProgram = ({ source }: View): boolean => source?.kind === "program";
 export const standsIn = ({ modes, isEmbedded }: Shown): boolean => isEmbedded || modes.some((mode) => mode.standsIn);
 
 /** A class, or a learner who has hidden the answer, must not see the table run on to it. */
@@ -102,6 +105,6 @@ export function withView(shown: Shown, change: Partial<View>): Shown {
   if (view.exercise) Object.assign(view, { tab: "practice", step: 0 });
   if (view.tab !== "learn") view.method = "table";
   if (view.tab !== "learn" && view.aside === "why") view.aside = undefined;
-  if (view.cell && !isInside(view.cell, view.entry.input)) view.cell = undefined;
+  if (view.cell && !showsProgram(view) && !isInside(view.cell, view.entry.input)) view.cell = undefined;
   return { ...shown, view };
 }

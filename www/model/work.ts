@@ -1,6 +1,6 @@
 // Opening, editing and undoing inputs, and moving between problems, methods and tabs.
 import { END, type Input, type Method, type Problem, sameInput, type Tab } from "../engine";
-import { backToTable, leave, startRound } from "./modes";
+import { backToTable, leave, leaveOther, startRound } from "./modes";
 import {
   type Entry,
   isAside,
@@ -41,7 +41,8 @@ function usualStep(view: View): number {
 }
 
 /** Shelves the open problem's work, and takes up another's. `stored` is its work if it has none on the shelf yet. */
-function takeUp(shown: Shown, problem: Problem, stored: Stored): Shown {
+function takeUp(from: Shown, problem: Problem, stored: Stored): Shown {
+  const shown = leaveOther(from);
   const round = shown.view.exercise && shown.view;
   const plain = backToTable(shown);
   if (problem === problemOf(plain.view)) return plain;
@@ -92,7 +93,7 @@ function forEditing(shown: Shown): Shown {
 
 /** An edit that `joins` the last shares its undo. */
 export function editEntry(shown: Shown, input: Input, joins: boolean): Shown {
-  if (shown.view.exercise || sameInput(shown.view.entry.input, input)) return shown;
+  if (shown.view.exercise || shown.view.isOther || sameInput(shown.view.entry.input, input)) return shown;
   const next = forEditing(shown);
   const entry = { input, isOwn: true };
   return owning(withView(next, { entry, ...(!joins && { past: remembering(next.view), future: [] }) }), entry);
@@ -145,7 +146,9 @@ function switchTable(shown: Shown, tab: View["tab"]): Shown {
 }
 
 /** Teach lies over any tab, so that what was there can be presented. A round keeps its own tab. */
-export function switchTab(shown: Shown, tab: Tab): Shown {
+export function switchTab(from: Shown, tab: Tab): Shown {
+  const keepsOther = tab === "debug" || (tab === "teach" && from.view.source !== undefined);
+  const shown = keepsOther ? from : leaveOther(from);
   if (tab === "teach") return withView(shown, { aside: tab });
   const next = switchTable(shown, isAside(tab) ? "learn" : tab);
   const aside = isAside(tab) ? tab : undefined;

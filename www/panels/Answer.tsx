@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { zoomToStep } from "../board/camera";
@@ -17,6 +18,7 @@ import {
   exactAnswer,
   exercise,
   hasCellInputs,
+  isOther,
   isPresenting,
   page,
   solved,
@@ -28,6 +30,9 @@ import { Judge } from "./Judge";
 
 const MAX_WORK_AT_ONCE = 10_000;
 const LONGEST_SOLUTION = 70;
+
+/** There the judge is chosen beside the editor. */
+const isInMyCode = computed(() => page.value === "debug" && !answerHidden.value && !isPresenting.value);
 
 /** The one thing to do next: for a newcomer the lesson, and after that the table by hand. */
 function NextAction(): JSX.Element | null {
@@ -44,14 +49,15 @@ function NextAction(): JSX.Element | null {
   );
 }
 
-export function Question(): JSX.Element {
+export function Question(): JSX.Element | null {
+  if (isOther.value) return null;
   const { input, answer, isPending } = solved.value;
   const say = words.value;
   const { statement, unit } = wordsOf(input);
   const shown = answerHidden.value ? "?" : isPending ? "…" : grouped(answer);
   return (
     <div class="question">
-      {!isNarrow.value && <Judge />}
+      {!isNarrow.value && !isInMyCode.value && <Judge />}
       <p class="statement">{statement}</p>
       <button
         type="button"
@@ -109,7 +115,12 @@ function InFull(): JSX.Element {
 function Solution(): JSX.Element | null {
   const { replay, work, input } = solved.value;
   const title = wordsOf(input).solution?.title;
-  const isOffered = title !== undefined && work <= MAX_WORK_AT_ONCE && !tableSource.value && tab.value !== "routes";
+  const isOffered =
+    title !== undefined &&
+    work <= MAX_WORK_AT_ONCE &&
+    !tableSource.value &&
+    tab.value !== "routes" &&
+    !isInMyCode.value;
   const text = useMemo(() => (isOffered ? replay.traceBack(undefined, 0, 1)?.text : undefined), [replay, isOffered]);
   if (!text || text.length > LONGEST_SOLUTION) return null;
   return (
@@ -156,12 +167,13 @@ function ModulusControl(): JSX.Element | null {
   );
 }
 
-export function AnswerNotes(): JSX.Element {
+export function AnswerNotes(): JSX.Element | null {
+  if (isOther.value) return null;
   const { input, breach, isPending } = solved.value;
   const say = words.value;
   return (
     <div class="notes">
-      {isNarrow.value && <Judge />}
+      {isNarrow.value && !isInMyCode.value && <Judge />}
       {!answerHidden.value && <Solution />}
       {!answerHidden.value && !isPending && <InFull />}
       <ModulusControl />

@@ -49,7 +49,7 @@ function start(root: HTMLElement): () => void {
 export function BoardView(): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => start(root.current as HTMLElement), []);
-  const { rows, cols } = solved.value.input;
+  const { rows, cols } = solved.value;
   const paints = tool.value === "edit" && isPainted.value;
   return (
     <div class="board" ref={root} style={{ "--least": `${leastHeight.value}px` }}>

@@ -6,7 +6,7 @@ import { words } from "../locales";
 import { grouped } from "../locales/numbers";
 import { explain } from "../problems/explain";
 import { playing, step } from "../state/playback";
-import { answerHidden, done, solved } from "../state/store";
+import { answerHidden, done, isOwnTable, solved } from "../state/store";
 
 export function captionAt(number: number): Explanation {
   const [say, { isCutShort, steps, replay }] = [words.value, solved.value];
@@ -23,6 +23,7 @@ function Outcome(): JSX.Element {
     <p class="unseen" role="status">
       {done.value === steps &&
         !isPending &&
+        !isOwnTable.value &&
         words.value.player.finished(answerHidden.value ? undefined : grouped(answer))}
     </p>
   );

@@ -17,7 +17,7 @@ import { ViewBar } from "../panels/ViewBar";
 import { tabName } from "../problems";
 import { adjustPresentation, leavePresent, openTab } from "../state/actions";
 import { pause, playing, seek } from "../state/playback";
-import { done, exercise, presentation, problem, selected, tab } from "../state/store";
+import { done, exercise, isOwnTable, presentation, problem, selected, tab } from "../state/store";
 import { clicker, dialog, usesTouch } from "../state/ui";
 import { TAB_PAGES } from "../tabs/Tabs";
 import { dropQuestion } from "./asking";
@@ -96,7 +96,7 @@ function Controls(): JSX.Element {
       {exercise.value ? <span class="timeline" /> : <Timeline />}
       {scene.value && <Scenes />}
       <div class="options">
-        {!exercise.value && (
+        {!exercise.value && !isOwnTable.value && (
           <>
             <button type="button" aria-pressed={asks} onClick={() => adjustPresentation({ asks: !asks })}>
               {text.askFirst}

@@ -1,6 +1,6 @@
 // Each problem's folder is fetched, with its reader, when the problem is first opened. Nothing outside a folder names its problem.
 
-import type { ProblemView } from "../drawing/scene";
+import type { ProblemView, Table, TableView } from "../drawing/scene";
 import type { Input, Tab } from "../engine";
 import { about, loadReader, type Problem } from "../engine";
 import { type Code, languageCode, words } from "../locales";
@@ -37,6 +37,7 @@ export function loadProblems(problems: Problem[]): Promise<unknown> | undefined 
 }
 
 export const viewOf = (problem: Problem): ProblemView => (fetched.get(problem) as Folder).view;
+export const tableViewOf = ({ ownView, input }: Table): TableView => ownView ?? viewOf(input.problem);
 export const listingsOf = (problem: Problem): Listings => (fetched.get(problem) as Folder).listings;
 export const cardOf = (problem: Problem): ProblemCard => (fetched.get(problem) as Folder).card;
 

@@ -50,7 +50,7 @@ const explanation = computed((): Explanation | undefined => {
 
 /** The key to the shading. Under digits the board uses only the paler part of the ramp. */
 export const shadingKey = computed(() => {
-  const depth = camera.value.k >= digitsFrom(problemView.value, input.value) ? DEPTH : 1;
+  const depth = camera.value.k >= digitsFrom(problemView.value, solved.value) ? DEPTH : 1;
   const stops = [0, 0.2, 0.4, 0.6, 0.8, 1].map(
     (root) => `${toneColour(colours.value, Tone.lightest + root * (Tone.rampLength - 1), depth)} ${root * root * 100}%`,
   );

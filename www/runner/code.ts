@@ -1,62 +1,63 @@
-// The learner's program for each problem. It stays in this browser; `docs/links.md` gives the stored format.
+// The program in the editor, and the language and judge that it is taken for.
 
 import { computed, signal } from "@preact/signals";
-import * as v from "valibot";
-import { languageOf } from "../engine";
-import { changeJudge } from "../state/actions";
-import { info, input, problem } from "../state/store";
-import { orNothing, soundValues, storedRecord } from "../storage/records";
-import { EXTENSIONS, MAX_KILOBYTES, sourceOf, suitedJudges } from "./runtime";
+import { attempt, editInput, languageOf, suitedJudges } from "../engine";
+import { chooseJudge } from "../state/actions";
+import { info, input, isOther, problem } from "../state/store";
+import { type Code, changeCodeIn, codeIn } from "../storage/code";
+import { EXTENSIONS, MAX_KILOBYTES, sourceOf } from "./runtime";
 
-const Code = v.object({
-  source: v.fallback(v.string(), ""),
-  /** Where it was chosen, or told by a file's name. */
-  language: orNothing(v.picklist([...EXTENSIONS.values()])),
-  judge: orNothing(v.string()),
-});
+/** The open problem's id, or `other`. */
+export const slot = computed(() => (isOther.value ? "other" : problem.value));
+const code = computed(() => codeIn(slot.value));
+export const source = computed(() => code.value.source);
+export const stdin = computed(() => code.value.stdin ?? "");
+export const language = computed(() => code.value.language ?? languageOf(source.value));
 
-const NO_CODE = v.parse(Code, {});
-
-const record = storedRecord("localStorage", "puddlejump.code", v.object({ programs: soundValues(Code) }));
-const programs = computed(() => record.fields.value.programs);
-export const source = computed(() => programs.value[problem.value]?.source ?? "");
-export const language = computed(() => programs.value[problem.value]?.language ?? languageOf(source.value));
-export const judges = computed(() => info.value.judges);
 /** The program's form has the first word, since it can suit only some judges. Then come the input's judge and the stored choice. */
 export const judge = computed(() => {
-  const suited = source.value.trim() ? suitedJudges(judges.value, source.value) : judges.value;
-  const ofInput = input.value.isJudgeChosen ? input.value.judge : undefined;
-  const named = [ofInput, programs.value[problem.value]?.judge];
+  const ids = suitedJudges(problem.value, source.value);
+  const suited = ids.flatMap((id) => info.value.judges.filter((each) => each.id === id));
+  const named = [input.value.isJudgeChosen ? input.value.judge : undefined, code.value.judge];
   const chosen = named.map((name) => suited.find(({ id, number }) => name === id || name === number)).find(Boolean);
-  return (chosen ?? suited[0])?.id ?? "";
+  return (chosen ?? suited[0])?.id ?? input.value.judge;
 });
-export const complaint = signal<"empty" | "tooLong" | "notText" | "notSaved">();
-/** A file on its way into the text area. */
+
+export const complaint = signal<"empty" | "tooLong" | "notText" | "notSaved" | "arguments">();
+/** A file on its way into the editor. */
 export let opening: Promise<void> | undefined;
 
-export function changeCode(change: Partial<v.InferOutput<typeof Code>>): void {
-  const id = problem.value;
-  record.update(({ programs: all }) => ({ programs: { ...all, [id]: { ...NO_CODE, ...all[id], ...change } } }));
-  complaint.value = record.isStored.value ? undefined : "notSaved";
+export function changeCode(change: Partial<Code>): void {
+  complaint.value = changeCodeIn(slot.value, change) ? undefined : "notSaved";
 }
+
+/** Opens the judge that the program is for, if the open input can be that judge's. */
+export function followJudge(): void {
+  if (isOther.value || judge.value === input.value.judge) return;
+  const rejudged = attempt(
+    () => editInput(input.value, { judge: judge.value }),
+    () => {},
+  );
+  if (rejudged) chooseJudge(judge.value);
+}
+
+/** For a whole new program. */
+export function replaceCode(text: string, fileName = ""): void {
+  changeCode({ source: text, language: languageOfFile(fileName) });
+  followJudge();
+}
+
+export const languageOfFile = (name: string): Code["language"] =>
+  EXTENSIONS.get(name.split(".").at(-1)?.toLowerCase() ?? "");
 
 async function read(file: File): Promise<void> {
   const isTooLong = file.size > MAX_KILOBYTES * 1000;
   const bytes = isTooLong ? undefined : await file.arrayBuffer().catch(() => undefined);
   const text = bytes && sourceOf(new Uint8Array(bytes));
   if (text === undefined) complaint.value = isTooLong ? "tooLong" : "notText";
-  else
-    changeCode({
-      source: text,
-      language: EXTENSIONS.get(file.name.split(".").at(-1)?.toLowerCase() ?? ""),
-    });
+  else replaceCode(text, file.name);
 }
 
 export function openCode(file: File | undefined): void {
   if (file) opening = read(file);
-}
-
-export function chooseJudge(id: string): void {
-  changeCode({ judge: id });
-  changeJudge(id);
 }

@@ -1,101 +1,185 @@
-// Runs the learner's program when they ask: the trial, and the recording of its table.
+// What the two buttons do: test the program, or run it on one input.
 
-import { batch, effect, signal, untracked } from "@preact/signals";
-import { about, END, editInput, type Input, type Report, readText, recordingTasks } from "../engine";
-import { closeSource, openInput } from "../state/actions";
-import { input, problem, tab } from "../state/store";
-import { changeCode, complaint, judge, language, opening, source } from "./code";
-import { forgetRecording, keepRecording } from "./replaying";
+import { batch } from "@preact/signals";
+import { printed } from "../debug/state";
+import {
+  about,
+  attempt,
+  END,
+  editInput,
+  endlessLine,
+  type Input,
+  loadEveryReader,
+  problemOfJudge,
+  type Report,
+  readText,
+  recordingTasks,
+  suitedJudges,
+  type Task,
+  watchingTask,
+} from "../engine";
+import { loadProblems } from "../problems";
+import { closeSource, openInput, switchTo } from "../state/actions";
+import { addHistoryEntry } from "../state/address";
+import { input, isOther, place, problem } from "../state/store";
+import { NOT_LOADED, notice, refuse } from "../state/ui";
+import { receiveCode } from "../storage/code";
+import { changeCode, complaint, followJudge, judge, language, opening, slot, source, stdin } from "./code";
+import { runProgram, startOutcome, tell } from "./outcome";
+import { keepRecording } from "./replaying";
 import { MAX_KILOBYTES, type Runtime } from "./runtime";
-import { activity, cancel, canRun, withRuntime } from "./sandboxes";
-import { type Program, testProgram } from "./testing";
+import { activity, canRun } from "./sandboxes";
+import { mayBeForAnother, type Program, recognise, testProgram } from "./testing";
 
-export const outcome = signal<{ program: Program; report?: Report; failing?: Input; fault?: string }>();
-
-/** Adds to what is known of the program, unless another has been tested since. */
-function tell(program: Program, news: Partial<typeof outcome.value>): void {
-  if (outcome.value?.program === program) outcome.value = { ...outcome.value, ...news };
+/** Takes the program along to a judge of this or another problem. */
+async function moveTo(target: string): Promise<void> {
+  const [other, code] = [problemOfJudge(target), { source: source.value, language: language.value }];
+  try {
+    await loadProblems([other]);
+  } catch {
+    notice.value = NOT_LOADED;
+    return;
+  }
+  if (other !== problem.value) {
+    receiveCode(other, code);
+    addHistoryEntry();
+  }
+  switchTo(other, target);
 }
 
-async function attempt(program: Program, work: (runtime: Runtime) => Promise<void>): Promise<void> {
-  tell(program, { fault: undefined });
-  await withRuntime(program.language, work).catch((error: Error) => tell(program, { fault: error.message }));
+/** The editor's program, if there is one that the page can run. */
+async function begin(): Promise<Program | undefined> {
+  await opening;
+  if (!source.value.trim() || source.value.length > MAX_KILOBYTES * 1000) {
+    complaint.value = source.value.trim() ? "tooLong" : "empty";
+    return undefined;
+  }
+  const [likeliest = ""] = suitedJudges(problem.value, source.value);
+  const wasMoved = !isOther.value && problemOfJudge(likeliest) !== problem.value;
+  if (wasMoved) await moveTo(likeliest);
+  followJudge();
+  const program = { problem: slot.value, judge: judge.value, language: language.value, source: source.value };
+  batch(() => {
+    changeCode({});
+    printed.value = undefined;
+    startOutcome({ program, wasMoved });
+  });
+  return canRun(program.language) ? program : undefined;
 }
 
-async function record(program: Program, runtime: Runtime, on: Input): Promise<void> {
-  const tasks = recordingTasks(editInput(on, { judge: program.judge }));
-  if (!tasks) return keepRecording(program, on);
+/** `probe` settles what the table's indices mean, so that it can be held against the right one. */
+async function record(program: Program, runtime: Runtime, on: Input, task: Task, probe?: Task): Promise<void> {
   activity.value = { kind: "recording" };
-  const run = await runtime({ source: program.source, task: tasks.shown, records: true });
-  const probe = await runtime({ source: program.source, task: tasks.probe, records: true });
-  keepRecording(program, on, [run, probe]);
+  const run = await runtime({ source: program.source, task, records: true });
+  const probeRun = probe && run.log ? await runtime({ source: program.source, task: probe, records: true }) : undefined;
+  keepRecording(program, on, run, probeRun);
+  tell(program, { loopLine: run.crash?.kind === "timeout" ? endlessLine(run) : undefined });
+}
+
+function recordOn(program: Program, runtime: Runtime, on: Input): Promise<void> {
+  const { shown, probe } = recordingTasks(on);
+  return record(program, runtime, on, shown, probe);
 }
 
 /** Unless the learner has gone on to something else meanwhile. */
 export function showInput(wanted: Input): void {
-  if (tab.value !== "debug") return;
+  if (place.value !== "debug") return;
   if (wanted === input.value) closeSource();
   else openInput(wanted, { step: END, isOwn: false });
 }
 
 /** The open input if the judge could send it, and else the first example that it could. */
 function inputToReplay({ problem: id, judge }: Program): Input {
-  const suits = (candidate: Input): boolean => recordingTasks(editInput(candidate, { judge })) !== undefined;
-  if (suits(input.value)) return input.value;
-  return (
-    about(id)
-      .examples.map(([, text]) => readText(id, text, judge).input)
-      .find(suits) ?? input.value
-  );
+  const suits = (candidate: Input | undefined): boolean =>
+    candidate?.judge === judge && recordingTasks(candidate).probe !== undefined;
+  const asJudges = ([, text]: [string, string]): Input | undefined =>
+    attempt(
+      () => editInput(readText(id, text, judge).input, { judge }),
+      () => {},
+    );
+  return suits(input.value) ? input.value : (about(id).examples.map(asJudges).find(suits) ?? input.value);
+}
+
+function trial(program: Program, runtime: Runtime): Promise<Report> {
+  return testProgram(program, runtime, {
+    progress(report, next) {
+      activity.value = { kind: "testing", report, next };
+    },
+    async failure(report, failing) {
+      if (!report.failure?.isAboutInput) return;
+      tell(program, { report: { ...report, verdict: undefined }, failing });
+      showInput(failing);
+      // A search that is merely slow has no table to show.
+      if (report.failure.crash?.kind !== "timeout" || report.slow?.isSmall) await recordOn(program, runtime, failing);
+    },
+  });
+}
+
+async function seekJudge(program: Program, runtime: Runtime, goesFar: boolean): Promise<string | undefined> {
+  activity.value = { kind: "recognising" };
+  const rightFor = await recognise(program, runtime, goesFar);
+  tell(program, { rightFor });
+  return rightFor;
 }
 
 export async function test(): Promise<void> {
-  await opening;
-  if (!source.value.trim() || source.value.length > MAX_KILOBYTES * 1000) {
-    complaint.value = source.value.trim() ? "tooLong" : "empty";
-    return;
-  }
-  const program = { problem: problem.value, judge: judge.value, language: language.value, source: source.value };
-  batch(() => {
-    changeCode({});
-    forgetRecording();
-    outcome.value = { program };
-  });
-  if (!canRun(program.language)) return;
-  await attempt(program, async (runtime) => {
-    const report = await testProgram(program, runtime, {
-      progress(report, next) {
-        activity.value = { kind: "testing", report, next };
-      },
-      async failure(report, failing) {
-        if (!report.failure?.isAboutInput) return;
-        tell(program, { report: { ...report, verdict: undefined }, failing });
-        showInput(failing);
-        if (report.failure.crash?.kind !== "timeout") await record(program, runtime, failing);
-      },
-    });
+  const program = await begin();
+  if (!program) return;
+  await runProgram(program, async (runtime) => {
+    const report = await trial(program, runtime);
+    let isExplained = !mayBeForAnother(report);
     try {
-      if (report.verdict !== "pass") return;
-      const wanted = inputToReplay(program);
-      showInput(wanted);
-      await record(program, runtime, wanted);
+      isExplained ||= (await seekJudge(program, runtime, false)) !== undefined;
+      if (report.verdict === "pass") {
+        const wanted = inputToReplay(program);
+        showInput(wanted);
+        await recordOn(program, runtime, wanted);
+      }
     } finally {
-      // The verdict comes with its table, but stands without one.
+      // The verdict comes with these, but stands without them.
       tell(program, { report });
     }
+    if (isExplained || report.failure?.suspects.length) return;
+    const hasReaders = await loadEveryReader().catch(() => undefined);
+    if (hasReaders) await seekJudge(program, runtime, true);
   });
 }
 
-/** Runs the tested program once more, on the open board. */
-export async function recordOnOpenBoard(): Promise<void> {
-  const program = outcome.value?.program;
-  if (program) await attempt(program, (runtime) => record(program, runtime, input.value));
+export async function testFor(target: string): Promise<void> {
+  await moveTo(target);
+  await test();
 }
 
-export function followProblem(): void {
-  effect(() => {
-    void problem.value;
-    untracked(cancel);
-    complaint.value = undefined;
+/** For a program with no problem. Nothing if the text should be a function's arguments, and is not. */
+function ownTask(program: Program): Task | undefined {
+  const { task, entry } = watchingTask(program.source, stdin.value);
+  if (!entry) return task;
+  try {
+    JSON.parse(`[${entry.arguments}]`);
+  } catch {
+    complaint.value = "arguments";
+    return undefined;
+  }
+  return { ...task, input: entry.arguments, call: { ...entry, parameters: [] } };
+}
+
+export async function watchProgram(): Promise<void> {
+  const program = await begin();
+  if (!program) return;
+  const on = input.value;
+  const tasks = isOther.value
+    ? { shown: ownTask(program), probe: undefined }
+    : attempt(() => recordingTasks(editInput(on, { judge: program.judge })), refuse);
+  const task = tasks?.shown;
+  if (!task) return;
+  await runProgram(program, async (runtime) => {
+    activity.value = { kind: "running" };
+    // A recorded run is stopped when its log is full, so what it prints comes from a plain one.
+    const run = await runtime({ source: program.source, task });
+    try {
+      await record(program, runtime, on, task, tasks.probe);
+    } finally {
+      tell(program, { watched: { run, input: isOther.value ? undefined : on } });
+    }
   });
 }

@@ -39,13 +39,6 @@ export function entryOf(call: CallInfo | undefined): string {
   return call ? `${call.name}(${call.parameters.map(([name]) => name).join(", ")})` : "main";
 }
 
-/** The judges whose function the program names, or else those that send standard input, or else all. */
-export function suitedJudges(judges: Judge[], source: string): Judge[] {
-  const called = judges.filter(({ call }) => call && source.includes(call.name));
-  const reading = judges.filter(({ call }) => !call);
-  return [called, reading].find((some) => some.length > 0) ?? judges;
-}
-
 export function clipped(output: string): string {
   return output.length > 3 * KEPT ? `${output.slice(0, KEPT)}\n…\n${output.slice(-KEPT)}` : output;
 }

@@ -17,7 +17,7 @@ export const canRun = (id: Language): boolean => LOADERS[id] !== undefined;
 export type Activity =
   | { kind: "loading"; language: Language; share: number }
   | { kind: "starting"; language: Language }
-  | { kind: "recording" }
+  | { kind: "running" | "recording" | "recognising" }
   | { kind: "testing"; report: Report; next: Task };
 
 export const activity = signal<Activity>();

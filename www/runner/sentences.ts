@@ -25,12 +25,17 @@ export function headlines(
 const keepsLineBreaks = (source: string): boolean =>
   source.includes("stdin.readline") && !/strip\(|split\(|\[:-1\]|\bint\(/.test(source);
 
+/** A character on the line of a syntax error that looks like a space, or like nothing. */
+export function invisibleCharacter({ kind, line = 0 }: Crash, source: string, say: Words): string | undefined {
+  const found = kind === "syntax" ? /(?! )[\p{Cf}\p{Z}]/u.exec(source.split("\n")[line - 1] ?? "")?.[0] : undefined;
+  return found && say.invisible(`U+${found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`);
+}
+
 export function advice({ failure, slow, done }: Report, source: string, say: Words): string[] {
   const rightSoFar = failure?.isAboutInput === false && done > 0 && say.rightSoFar(done);
-  const hasOddSpace = failure?.crash?.message.includes("U+00A0") && say.oddSpace;
   return [
     rightSoFar,
-    hasOddSpace,
+    failure?.crash && invisibleCharacter(failure.crash, source, say),
     failure?.got && keepsLineBreaks(source) ? say.keepsLineBreaks : undefined,
     failure?.got === "" && say.silent,
     failure?.crash && say.advice[failure.crash.kind],

@@ -1,6 +1,6 @@
 // Drives the engine's trial of a program. The page and the `check` command share it.
 import type { Input, Problem } from "../engine";
-import { type Language, type Report, type Task, TrialHandle } from "../engine";
+import { type Language, problemOfJudge, RecognitionHandle, type Report, type Task, TrialHandle } from "../engine";
 import type { Runtime } from "./runtime";
 
 const LISTINGS = import.meta.glob<Record<string, string>>(
@@ -32,14 +32,16 @@ function listing({ problem, judge, language }: Program, method: string): string 
   return sources?.[judge] ?? sources?.usual ?? "";
 }
 
+const sourceFor = (program: Program, task: Task): string =>
+  task.listing ? listing(program, task.listing) : program.source;
+
 export async function testProgram(program: Program, runtime: Runtime, watcher: Watcher): Promise<Report> {
   const trial = new TrialHandle(program.judge, program.language);
   try {
     let hasFailed = false;
     for (let task = trial.task(); task; task = trial.task()) {
       watcher.progress(trial.report(), task);
-      const source = task.listing ? listing(program, task.listing) : program.source;
-      trial.take(await runtime({ source, task }));
+      trial.take(await runtime({ source: sourceFor(program, task), task }));
       const input: Input | undefined = hasFailed ? undefined : trial.failing();
       hasFailed ||= input !== undefined;
       if (input) await watcher.failure(trial.report(), input);
@@ -47,5 +49,25 @@ export async function testProgram(program: Program, runtime: Runtime, watcher: W
     return trial.report();
   } finally {
     trial.free();
+  }
+}
+
+/** Whether it failed in a way that another judge's program would. */
+export function mayBeForAnother({ failure }: Report): boolean {
+  return failure !== undefined && [undefined, "exception", "noEntry"].includes(failure.crash?.kind);
+}
+
+/** Another judge whose whole trial the program passes: of its problem, or if the search `goesFar`, of any. */
+export async function recognise(program: Program, runtime: Runtime, goesFar: boolean): Promise<string | undefined> {
+  const search = new RecognitionHandle(program.judge, program.language, program.source, goesFar);
+  try {
+    for (let task = search.task(); task; task = search.task()) {
+      const judge = search.judge() ?? "";
+      const source = sourceFor({ ...program, judge, problem: problemOfJudge(judge) }, task);
+      search.take(await runtime({ source, task }));
+    }
+    return search.judge();
+  } finally {
+    search.free();
   }
 }

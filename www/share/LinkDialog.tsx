@@ -3,14 +3,15 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { encode } from "uqr";
 import { Dialog } from "../controls/controls";
-import { writeLink } from "../engine";
+import { LONGEST_CODE, writeLink } from "../engine";
 import { words } from "../locales";
 import { isHosted } from "../media";
 import { SINGLE_FILE, saveInput } from "../state/exporting";
 import { linkTo, sharedKeys } from "../state/fragment";
 import { pause } from "../state/playback";
-import { hidesAnswer } from "../state/store";
+import { hidesAnswer, isOther, place, problem } from "../state/store";
 import { dialog } from "../state/ui";
+import { codeIn } from "../storage/code";
 import { Copyable, Tick } from "./fields";
 import { say } from "./words";
 
@@ -41,6 +42,7 @@ function snippet(fragment: string): string {
 export function LinkDialog(): JSX.Element {
   const text = say.value.link;
   const hides = useSignal(hidesAnswer.value);
+  const sharesProgram = useSignal(false);
   useEffect(pause, []);
   const keys = sharedKeys(hides.value);
   if (!keys) {
@@ -57,21 +59,41 @@ export function LinkDialog(): JSX.Element {
       </Dialog>
     );
   }
-  const fragment = writeLink(keys);
+  const { source, stdin } = codeIn(isOther.value ? "other" : problem.value);
+  const withProgram = writeLink({ ...keys, program: source, stdin });
+  const hasProgram = place.value === "debug" && source.trim() !== "";
+  const fits = withProgram.length - writeLink(keys).length <= LONGEST_CODE;
+  const fragment = sharesProgram.value && fits ? withProgram : writeLink(keys);
   const embedded = writeLink({ ...keys, tab: undefined, exercise: undefined, language: words.value.code, embed: true });
   return (
     <Dialog title={text.title}>
-      <Tick
-        label={text.hide}
-        checked={hides.value}
-        set={(checked) => {
-          hides.value = checked;
-        }}
-      />
+      {!isOther.value && (
+        <Tick
+          label={text.hide}
+          checked={hides.value}
+          set={(checked) => {
+            hides.value = checked;
+          }}
+        />
+      )}
+      {hasProgram && (
+        <Tick
+          label={text.program}
+          checked={sharesProgram.value}
+          set={(checked) => {
+            sharesProgram.value = checked;
+          }}
+        />
+      )}
+      {sharesProgram.value && <p class={fits ? "quiet" : "fault"}>{fits ? text.aboutProgram : text.programTooLong}</p>}
       <Copyable label={isHosted ? text.link : text.code} text={linkTo(fragment)} />
       {isHosted ? <QrCode text={linkTo(fragment)} /> : <p class="quiet">{text.aboutCode}</p>}
-      <Copyable label={text.embed} text={snippet(embedded)} />
-      <p class="quiet">{isHosted ? text.aboutEmbed : text.embedBeside(SINGLE_FILE)}</p>
+      {!isOther.value && (
+        <>
+          <Copyable label={text.embed} text={snippet(embedded)} />
+          <p class="quiet">{isHosted ? text.aboutEmbed : text.embedBeside(SINGLE_FILE)}</p>
+        </>
+      )}
     </Dialog>
   );
 }

@@ -32,6 +32,7 @@ import {
   info,
   input,
   isFinished,
+  isOther,
   page,
   place,
   presentation,
@@ -81,6 +82,7 @@ export function switchTo(target: Problem, judge?: string): void {
     const stored = storedWork(target);
     const keepsItsStep =
       (shown.value.shelves[target] ?? (stored.isFresh ? undefined : stored))?.method === solved.value.method;
+    if (isOther.value) goToView((now) => work.switchTab(modes.leaveOther(now), "debug"));
     if (target !== problem.value) goToView((now) => work.switchProblem(now, target, stored), !keepsItsStep);
     if (judge && judge !== input.value.judge) chooseJudge(judge);
   });
@@ -202,6 +204,8 @@ export function openSource(source: Source, standIn?: Input): void {
 
 /** Goes back to the right table, on the input that is on show. */
 export const closeSource = (): void => goToView(work.keepInput);
+
+export const openOther = (): void => goToView(modes.startOther);
 
 export function present(): void {
   fillScreen();

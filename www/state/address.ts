@@ -34,6 +34,7 @@ import {
   exercise,
   hidesAnswer,
   isEmbedded,
+  isOther,
   page,
   presentation,
   selected,
@@ -57,7 +58,7 @@ let lastWrite = Number.NEGATIVE_INFINITY;
 function ownFragment(view: View, whole: boolean): string {
   const keys = {
     ...keysOfView(view),
-    ...codeKeys(view.entry.input, whole),
+    ...(!view.isOther && codeKeys(view.entry.input, whole)),
     language: linkLanguage.value,
     embed: isEmbedded.value,
   };
@@ -107,6 +108,12 @@ function follow(link: Link): void {
   const { keys } = link;
   const plays = keys.step === undefined && keys.lesson === undefined;
   goToView((now) => followLink(now ?? startingWith(stored), keys, linked, stored, link.input !== undefined), plays);
+  const { program: source, stdin, isOther } = keys;
+  if (source === undefined || keys.embed) return;
+  import("../storage/code").then(
+    ({ receiveCode }) => receiveCode(isOther ? "other" : link.problem, { source, stdin }),
+    () => warn((words) => words.failure.notLoaded),
+  );
 }
 
 const problemIn = ({ problem }: Keys): Problem => problem ?? catalogue.problems[0]?.id ?? "";
@@ -192,7 +199,18 @@ export async function openAddress(): Promise<void> {
   });
   let isFirstRun = true;
   effect(() => {
-    for (const part of [solved, entry, selected, hidesAnswer, linkLanguage, page, exercise, presentation, restingStep])
+    for (const part of [
+      solved,
+      entry,
+      isOther,
+      selected,
+      hidesAnswer,
+      linkLanguage,
+      page,
+      exercise,
+      presentation,
+      restingStep,
+    ])
       void part.value;
     if (!stroke.value && !isFirstRun) {
       timer ??= window.setTimeout(saveAddress, Math.max(50, lastWrite + WRITE_INTERVAL_MS - performance.now()));

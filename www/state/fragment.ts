@@ -39,6 +39,7 @@ export function linkedView(): View {
 /** This input and step for someone else, unless the input is too large for a link. */
 export function sharedKeys(hides: boolean): Partial<Keys> | undefined {
   const view = tableSource.value ? { ...shown.value.view, step: END } : linkedView();
+  if (view.isOther) return { ...keysToShare(view, false), language: linkLanguage.value };
   const { code } = codeKeys(view.entry.input);
   return code === undefined ? undefined : { ...keysToShare(view, hides), code, language: linkLanguage.value };
 }

@@ -177,7 +177,10 @@ export async function importFile(file: File): Promise<void> {
 }
 
 export function isTextField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox], [type=file])");
+  return (
+    target instanceof Element &&
+    target.matches(".editor, textarea, input:not([type=range], [type=checkbox], [type=file])")
+  );
 }
 
 function receive(event: Event, data: DataTransfer | null): void {

@@ -1,15 +1,16 @@
 // The one owner of what is shown. Everything else reads it through these signals and changes it through `update`.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { isInside } from "../cells";
+import type { Table } from "../drawing/scene";
 import { type Axis, about, type Cell, type Solved } from "../engine";
-import { isHidden, pageOf, placeOf, type Shown, type View, withView } from "../model/shown";
-import { viewOf } from "../problems";
+import { isHidden, pageOf, placeOf, type Shown, showsProgram, type View, withView } from "../model/shown";
+import { tableViewOf, viewOf } from "../problems";
 import { preferences } from "../storage/preferences";
 import { type Follows, solve, stopSolving } from "./solving";
 
 /** Both are set before anything is drawn. */
 const state = signal<Shown>() as Signal<Shown>;
-const table = signal<Solved>() as Signal<Solved>;
+const table = signal<Table>() as Signal<Table>;
 
 export const shown: ReadonlySignal<Shown> = state;
 
@@ -20,7 +21,7 @@ const positionAxis = ({ rowAxis, colAxis, outline }: Solved): Axis | undefined =
   (outline === "line" ? [colAxis] : [colAxis, rowAxis]).find((axis) => !axis.isQuantity);
 
 /** The table that the view calls for, counted as the visitor wants it. */
-export const solved = computed((): Solved => {
+export const solved = computed((): Table => {
   const [own, first] = [table.value, chosenFirstIndex.value];
   if (first === undefined) return own;
   const counted = (axis: Axis): Axis => (axis.isQuantity ? axis : { ...axis, first });
@@ -42,6 +43,9 @@ export const selected = fromView((view) => view.cell);
 /** Set for the length of a practice round, which locks the input and the player. */
 export const exercise = fromView((view) => view.exercise);
 export const tableSource = fromView((view) => view.source);
+/** Whether the table is a learner's program's, whose cells are not the input's. */
+export const isOwnTable = fromView(showsProgram);
+export const isOther = fromView((view) => view.isOther === true);
 export const presentation = fromView((view) => view.presentation);
 export const isPresenting = fromView((view) => view.presentation !== undefined);
 export const hidesAnswer = fromView((view) => view.hidesAnswer);
@@ -57,10 +61,13 @@ export const isFinished = computed(
 
 export const info = computed(() => about(problem.value));
 export const problemView = computed(() => viewOf(problem.value));
+export const tableView = computed(() => tableViewOf(table.value));
 export const hasObstacles = computed(() => info.value.grid?.hasObstacles ?? false);
 export const isPainted = computed(() => hasObstacles.value || problemView.value.isPainted === true);
 /** Whether the input is edited cell by cell, rather than in fields and on labels. */
-export const hasCellInputs = computed(() => info.value.grid !== undefined || info.value.numberCells !== undefined);
+export const hasCellInputs = computed(
+  () => !isOwnTable.value && (info.value.grid !== undefined || info.value.numberCells !== undefined),
+);
 /** Whether an entry keeps the best of its terms, rather than their sum. */
 export const chooses = computed(() => table.value.combine === "max" || table.value.combine === "min");
 /** The count behind the answer, where the modulus has cut it down. */
@@ -69,8 +76,8 @@ export const exactAnswer = computed(() => table.value.replay.exactAnswer());
 export const hovered = signal<Cell>();
 export const editedAt = signal(Number.NEGATIVE_INFINITY);
 
-/** Gives the table for a view's `source`, and frees the last that it gave. The Debug tab brings it along. */
-let tableOfSource: (view: View) => Solved | undefined = () => undefined;
+/** Gives the table for a view's `source`, and frees the last that it gave. My code brings it along. */
+let tableOfSource: (view: View) => Table | undefined = () => undefined;
 let isOtherTable = false;
 
 export function provideSources(provider: typeof tableOfSource): void {
@@ -105,6 +112,7 @@ export function update(change: (shown: Shown) => Shown, isEdit = false): void {
   batch(() => {
     table.value = tableFor(next.view, before?.view, isEdit);
     state.value = next;
+    if (next.view.source !== before?.view.source) hovered.value = undefined;
     if (next.view.entry.input === before?.view.entry.input) return;
     editedAt.value = isEdit ? performance.now() : Number.NEGATIVE_INFINITY;
     if (!isEdit || (hovered.value && !isInside(hovered.value, next.view.entry.input))) hovered.value = undefined;

@@ -42,7 +42,8 @@ export const TAB_PAGES: Record<Tab, ComponentType> = {
   why: lazy(async () => (await import("../learn/Why")).Why),
   routes: unlessHidden(() => (info.value.hasRoutes ? <Routes /> : <Solution />)),
   practice: withTools(() => import("../practice")),
-  debug: unlessHidden(withTools(() => import("./debug"))),
+  // My code is a page of its own. This is its panel in Present.
+  debug: unlessHidden(lazy(async () => (await Promise.all([import("../workspace"), loadTools()]))[0].Listing)),
   teach: lazy(async () => (await import("../teach/Teach")).Teach),
 };
 

@@ -11,22 +11,24 @@ use walrus::{
 };
 
 /// Parts of the names of the exports that the page may call only after `loadTools`.
-const TOOL_EXPORTS: [&str; 11] = [
+const TOOL_EXPORTS: [&str; 13] = [
     "handle_",
     "compareTable",
     "costliestInput",
     "counterexample",
-    "diagnose",
+    "endlessLine",
     "languageOf",
     "practiceInput",
     "recordingTasks",
     "smallerInput",
+    "suitedJudges",
+    "watchingTask",
     "tellApart",
     "testInputs",
 ];
 const TOOL_MARK: char = 't';
 /// Parts of the paths of the functions that nothing on the first screen uses.
-const TOOL_PATHS: [&str; 16] = [
+const TOOL_PATHS: [&str; 17] = [
     "Float>::{closure",
     "u32>>::{closure",
     "InputKind>::costliest",
@@ -35,6 +37,7 @@ const TOOL_PATHS: [&str; 16] = [
     "InputKind>::largest",
     "InputKind>::random",
     "InputKind>::smaller",
+    "::backward",
     "::debug::",
     "::practice::",
     "::mistakes::",

@@ -1,7 +1,6 @@
 //! A variable's history laid over our table.
 
-use super::history::{Access, History, is_filler};
-use super::log::Event;
+use super::history::{Access, Event, History, is_filler};
 use super::mapping::{Form, KeyMapping};
 use super::sorted::SortedMap;
 use crate::shape::{Shape, State};
@@ -13,11 +12,12 @@ pub(super) struct Store<'a> {
     pub sources: Vec<Option<State>>,
     /// Nothing was written: the value is from the row before, or from the start.
     pub is_kept: bool,
+    /// The row that a rolling table was on.
+    pub round: i32,
 }
 
 pub(super) struct Mapped<'a> {
     /// These go state by state.
-    pub initial: Vec<Option<&'a str>>,
     pub last: Vec<Option<&'a str>>,
     pub is_read: Vec<bool>,
     pub is_written: Vec<bool>,
@@ -42,7 +42,6 @@ impl<'a> Mapped<'a> {
     pub fn new(history: &'a History, mapping: &KeyMapping, shape: Shape) -> Mapped<'a> {
         let count = shape.states();
         let mut mapped = Mapped {
-            initial: vec![None; count],
             last: vec![None; count],
             is_read: vec![false; count],
             is_written: vec![false; count],
@@ -50,7 +49,9 @@ impl<'a> Mapped<'a> {
             strays: SortedMap::default(),
         };
         match mapping.form {
-            Form::Rolling { clock, alternates } => mapped.roll(history, mapping, shape, clock, alternates),
+            Form::Rolling { clock, alternates, rows_before } => {
+                mapped.roll(history, mapping, shape, (clock, rows_before), alternates)
+            }
             _ => mapped.lay(history, mapping, shape),
         }
         mapped
@@ -64,36 +65,32 @@ impl<'a> Mapped<'a> {
                     let Some(index) = state(access).map(|state| shape.index(state)) else { continue };
                     self.is_read[index] |= matches!(event, Event::Read(_));
                     if !self.is_written[index] {
-                        (self.initial[index], self.last[index]) =
-                            (Some(&*access.value), Some(&*access.value));
+                        self.last[index] = Some(&*access.value);
                     }
                 }
                 Event::Write(access) => {
-                    self.store(shape, state(access), access, access.reads.iter().map(state).collect())
+                    self.store(shape, state(access), access, access.reads.iter().map(state).collect(), 0)
                 }
                 _ => {}
             }
         }
-        if self.stores.is_empty() {
-            // The player needs a step, and what was read is all there is to show.
-            let kept = history.events.iter().rev().find_map(|event| match event {
-                Event::Read(access) => {
-                    Some(Store { state: state(access)?, access, sources: Vec::new(), is_kept: true })
-                }
-                _ => None,
-            });
-            self.stores.extend(kept);
-        }
     }
 
-    fn store(&mut self, shape: Shape, state: Option<State>, access: &'a Access, sources: Vec<Option<State>>) {
+    fn store(
+        &mut self,
+        shape: Shape,
+        state: Option<State>,
+        access: &'a Access,
+        sources: Vec<Option<State>>,
+        round: i32,
+    ) {
         let Some(state) = state else {
             if !is_filler(&access.value) {
                 self.strays.or_insert(&access.entry, ());
             }
             return;
         };
-        self.put(shape, Store { state, access, sources, is_kept: false });
+        self.put(shape, Store { state, access, sources, is_kept: false, round });
     }
 
     fn put(&mut self, shape: Shape, store: Store<'a>) {
@@ -107,11 +104,10 @@ impl<'a> Mapped<'a> {
         history: &'a History,
         mapping: &KeyMapping,
         shape: Shape,
-        clock: u32,
+        (clock, rows_before): (u32, i32),
         alternates: bool,
     ) {
-        let rounds = history.rounds_of(clock);
-        let (mut rows, mut begun) = (Rows::default(), 0);
+        let (mut rows, mut passed) = (Rows::default(), rows_before - 1);
         // A row is first seen inside the loop, but was there before it.
         for event in &history.events {
             if let Event::Hold(access) = event
@@ -121,7 +117,7 @@ impl<'a> Mapped<'a> {
             }
         }
         for event in &history.events {
-            let row = mapping.row(shape, begun, rounds);
+            let row = mapping.row(shape, passed);
             match event {
                 Event::Hold(access) => {
                     rows.held.or_insert((access.root, &access.key), (access, None));
@@ -130,19 +126,21 @@ impl<'a> Mapped<'a> {
                     let state = mapping.state(shape, &access.key, row);
                     let home =
                         |read: &Access| rows.held.get(&(read.root, &read.key[..])).and_then(|held| held.1);
-                    self.store(shape, state, access, access.reads.iter().map(home).collect());
+                    self.store(shape, state, access, access.reads.iter().map(home).collect(), row);
                     *rows.held.or_insert((access.root, &access.key), (access, None)) = (access, state);
                     rows.current = Some(access);
                 }
-                Event::Round { id, .. } if *id == clock => {
-                    self.keep_row(&mut rows, alternates, shape, &|key| mapping.state(shape, key, row));
-                    begun += 1;
+                Event::Round(id) if *id == clock => {
+                    self.keep_row(&mut rows, alternates, shape, mapping, row);
+                    passed += 1;
                 }
                 _ => {}
             }
         }
-        let row = mapping.row(shape, begun, rounds);
-        self.keep_row(&mut rows, alternates, shape, &|key| mapping.state(shape, key, row));
+        // Where the loop stops short, its last row is taken for the table's.
+        for passed in passed..mapping.row_count(shape) {
+            self.keep_row(&mut rows, alternates, shape, mapping, mapping.row(shape, passed));
+        }
     }
 
     /// What a round left unwritten in its row stands for that row too.
@@ -151,15 +149,17 @@ impl<'a> Mapped<'a> {
         rows: &mut Rows<'a>,
         alternates: bool,
         shape: Shape,
-        place: &dyn Fn(&[i32]) -> Option<State>,
+        mapping: &KeyMapping,
+        round: i32,
     ) {
         let Some(current) = rows.current else { return };
         for &mut ((root, key), (access, ref mut home)) in &mut rows.held.0 {
             let is_current = root == current.root && (!alternates || key.first() == current.key.first());
-            if let Some(state) =
-                place(key).filter(|&state| is_current && !self.is_written[shape.index(state)])
+            if let Some(state) = mapping
+                .state(shape, key, round)
+                .filter(|&state| is_current && !self.is_written[shape.index(state)])
             {
-                self.put(shape, Store { state, access, sources: Vec::new(), is_kept: true });
+                self.put(shape, Store { state, access, sources: Vec::new(), is_kept: true, round });
                 *home = Some(state);
             }
         }

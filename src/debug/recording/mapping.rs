@@ -11,8 +11,8 @@ pub(super) enum Form {
     /// One key, row × width + column, where the width is this much more than the table's.
     Flat { spare: i32 },
     /// No key for the row, which is told by the rounds of this loop. With `alternates`, a first key picks
-    /// one of a few rows that take turns.
-    Rolling { clock: u32, alternates: bool },
+    /// one of a few rows that take turns. The code before the loop fills `rows_before` rows.
+    Rolling { clock: u32, alternates: bool, rows_before: i32 },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,9 +31,14 @@ pub(super) struct KeyMapping {
 /// All that could hold the table, plainest first.
 pub(super) fn mappings(history: &History, references: &[Reference]) -> Vec<KeyMapping> {
     let shape = references[0].table.shape();
-    let depth = history.writes().last().map_or(0, |write| write.key.len());
+    let depth = history.depth();
     let clocks = history.rounds();
-    let rolling = |alternates| clocks.iter().map(move |&(clock, _)| Form::Rolling { clock, alternates });
+    let rolling = |alternates| {
+        let of_clock = move |&(clock, _): &(u32, u32)| {
+            [0, 1].map(|rows_before| Form::Rolling { clock, alternates, rows_before })
+        };
+        clocks.iter().flat_map(of_clock).filter(move |_| shape.size.rows > 1)
+    };
     let takes_turns = history.writes().all(|write| matches!(write.key.first(), Some(0 | 1)));
     let forms: Vec<Form> = match depth.saturating_sub(usize::from(shape.layers > 1)) {
         1 => rolling(false).chain((0..3).map(|spare| Form::Flat { spare })).collect(),
@@ -44,8 +49,12 @@ pub(super) fn mappings(history: &History, references: &[Reference]) -> Vec<KeyMa
     let mut all = Vec::new();
     for form in forms {
         for (right, is_transposed) in references.iter().flat_map(|right| [(right, false), (right, true)]) {
-            if let Form::Rolling { clock, .. } = form
-                && !matches!(lines(shape, is_transposed).0 - history.rounds_of(clock) as i32, 0 | 1)
+            // A wrong bound may leave the loop a round short.
+            if let Form::Rolling { clock, rows_before, .. } = form
+                && !clocks.iter().any(|&(id, rounds)| {
+                    id == clock
+                        && matches!(lines(shape, is_transposed).0 - rows_before - rounds as i32, 0 | 1)
+                })
             {
                 continue;
             }
@@ -102,12 +111,14 @@ impl KeyMapping {
         *other == KeyMapping { padding: other.padding, ..*self }
     }
 
-    /// The row that a rolling table is on, once `begun` of its loop's `rounds` have begun. A loop that is a
-    /// round short leaves the first row to the code before it.
-    pub fn row(&self, shape: Shape, begun: u32, rounds: u32) -> i32 {
-        let count = lines(shape, self.is_transposed).0;
-        let passed = begun as i32 - i32::from(rounds as i32 != count - 1);
-        if self.runs_backward { count - 1 - passed } else { passed }
+    /// How many rows the program fills.
+    pub fn row_count(&self, shape: Shape) -> i32 {
+        lines(shape, self.is_transposed).0
+    }
+
+    /// The row that a rolling table is on, once it has `passed` so many.
+    pub fn row(&self, shape: Shape, passed: i32) -> i32 {
+        if self.runs_backward { self.row_count(shape) - 1 - passed } else { passed }
     }
 
     /// `row` is for a rolling table. `None` for a key outside the table.

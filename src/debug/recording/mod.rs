@@ -1,206 +1,228 @@
-//! Finds the table in a learner's program, from a log of its reads and writes.
+//! Finds the tables in a learner's program, from a log of its reads and writes, and holds them against the right one.
 //!
 //! On a tiny failing input almost any reading of a table fits. So the program is also run on a larger
 //! input, the probe, which settles what the keys mean.
 
+mod comparison;
 mod fit;
 mod history;
 mod log;
 mod mapped;
 mod mapping;
-mod replay;
+mod own_table;
+mod placing;
 mod sorted;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use replay::{Mention, Note};
+pub(crate) use comparison::{Comparison, FirstWrong};
+pub(crate) use own_table::{Mention, Note};
 
-use super::table::Findings;
 use super::trial::{Run, Task};
-use crate::methods::Method;
 use crate::model::{Input, Statement};
 use crate::reading::read_for;
-use crate::solution::Solution;
-use fit::{Case, Fit};
-use history::{Access, History, Words};
+use crate::shape::Shape;
+use crate::table::Table;
+use fit::{Case, Fit, likeliest};
+use history::{History, Words};
 use log::Log;
 use mapped::Mapped;
-use mapping::{Form, KeyMapping, mappings};
+use mapping::KeyMapping;
+use own_table::OwnTable;
 
 /// Noting every access makes a program many times slower.
 const RECORDING_MILLIS: f64 = 10_000.0;
-const MAX_RECORDED_WORK: usize = 101 * 101;
-const MAX_VARIABLES: usize = 16;
-/// Of the variables that could each be one layer, so many are tried together.
+const MAX_COMPARED_WORK: usize = 101 * 101;
+const MAX_VARIABLES: usize = 24;
+/// Of the variables that could each be one layer or row, so many are tried together.
 const MAX_PARTS: usize = 5;
 
 pub(crate) struct Recording<'a> {
     input: &'a Input,
-    log: &'a str,
-    answer: Option<&'a str>,
+    run: &'a Run,
 }
 
 impl<'a> Recording<'a> {
     pub fn of(input: &'a Input, run: &'a Run) -> Recording<'a> {
-        Recording { input, log: run.log.as_deref().unwrap_or(""), answer: run.answer().0 }
+        Recording { input, run }
     }
 }
 
-pub struct Showcase {
+/// One way to show a variable.
+#[derive(Clone)]
+pub struct Offer {
     pub name: String,
-    /// These two are about the program on this input.
-    pub is_right: bool,
-    pub has_crashed: bool,
-    pub is_rolling: bool,
-    /// Its rows are one and the same list, and its answer is wrong.
+    /// Whether a rolling row gets a new row of cells for each turn.
+    pub is_unrolled: bool,
+    found: usize,
+}
+
+pub struct Showcase {
+    pub offer: Offer,
+    pub layer_names: Vec<String>,
+    /// Its rows are one and the same list.
     pub shares_rows: bool,
-    /// Cell by cell, what it held before the first step, with commas between layers.
-    pub initial: Vec<String>,
-    /// Unset where its meaning is unclear. Only a wrong answer makes a cell wrong.
-    pub findings: Option<Findings>,
-    /// The step that leaves the first wrong value; the last, if the program never writes there.
-    pub first_wrong_step: Option<u32>,
+    /// Unset where its meaning is unclear, or nothing was asked about it. Only a wrong answer makes a cell wrong.
+    pub comparison: Option<Comparison>,
 }
 
 struct Found {
     history: History,
-    mapping: KeyMapping,
-    on_probe: Fit,
-    /// Whether its entries are worked out from others of its own.
-    feeds_itself: bool,
+    /// How it lies over our table, where that is clear.
+    meaning: Option<(KeyMapping, Fit)>,
+    fed_writes: usize,
 }
 
-/// A program's variables that can be laid over our table, likeliest first.
+/// A program's tables, likeliest first.
 pub(crate) struct Recordings {
-    case: Case,
-    /// A table that a crash left half filled proves nothing.
-    has_crashed: bool,
+    words: Words,
     found: Vec<Found>,
+    /// Set where they are to be held against the right one.
+    case: Option<Case>,
+    pub offers: Vec<Offer>,
+    pub is_cut: bool,
+}
+
+fn log_of(run: &Run) -> Log<'_> {
+    Log::parse(run.log.as_deref().unwrap_or(""))
+}
+
+/// The line of the loop that a program was still in when it was stopped.
+pub(crate) fn endless_line(run: &Run) -> Option<u32> {
+    log_of(run).running_loop()
 }
 
 impl Recordings {
-    /// The runs on an input and on its probe. `None` if the input is too large, or its judge would not send it.
-    pub fn tasks(input: &Input) -> Option<[Task; 2]> {
-        let suits = input.work() <= MAX_RECORDED_WORK && input.statement().allows(input);
-        let probe = Recordings::probe(input.statement()).filter(|_| suits)?;
-        Some([input, &probe].map(|input| Task::new(input, RECORDING_MILLIS)))
+    pub fn task(input: &Input) -> Task {
+        Task::new(input, RECORDING_MILLIS)
     }
 
-    /// The first example that the judge could send.
-    pub fn probe(statement: Statement) -> Option<Input> {
+    /// For a program with no problem.
+    pub fn task_of_text(text: String) -> Task {
+        Task::of_text(text, RECORDING_MILLIS)
+    }
+
+    /// The input that settles what the keys mean: the first example that the judge could send. `None` if `input`
+    /// is too large to compare tables on, or its judge would not send it.
+    pub fn probe_for(input: &Input) -> Option<Input> {
+        let suits = input.work() <= MAX_COMPARED_WORK && input.statement().allows(input);
+        suits.then(|| Recordings::probe(input.statement()))?
+    }
+
+    fn probe(statement: Statement) -> Option<Input> {
         let mut examples = statement.spec.examples.iter().filter_map(|(_, text)| read_for(statement, text));
         examples.find(|input| statement.allows(input))
     }
 
-    pub fn new(shown: &Recording, probe: &Recording) -> Recordings {
-        let mut words = Words::default();
-        let on_probe = histories(probe, &[], &mut words);
-        let on_shown = histories(shown, &on_probe, &mut words);
-        let [case, probe_case] = [shown, probe].map(|recording| Case::new(recording.input, recording.answer));
+    /// Only to be watched.
+    pub fn new(run: &Run) -> Recordings {
+        let (log, mut words) = (log_of(run), Words::default());
+        let as_found = |history: History| Found { fed_writes: history.fed_writes(), history, meaning: None };
+        let found = histories(&log, None, &[], &mut words).into_iter().map(as_found).collect();
+        Recordings::ranked(words, found, None, log.is_cut)
+    }
+
+    pub fn compared(shown: &Recording, probe: &Recording) -> Recordings {
+        let ([log, probe_log], mut words) =
+            ([shown, probe].map(|recording| log_of(recording.run)), Words::default());
+        let [case, probe_case] = [shown, probe].map(|it| Case::new(it.input, it.run.answer().0));
+        let on_probe = histories(&probe_log, Some(probe_case.shape()), &[], &mut words);
+        let on_shown = histories(&log, Some(probe_case.shape()), &on_probe, &mut words);
+        // A table that a crash or a cut left half filled proves nothing.
+        let is_whole = shown.run.crash.is_none() && !log.is_cut;
         let find = |history: History| {
             let on_probe = on_probe.iter().find(|other| other.name == history.name);
             let (known, known_case) = on_probe.map_or((&history, &case), |other| (other, &probe_case));
-            let (mapping, on_probe) = likeliest((known, known_case), (&history, &case))?;
-            let uses_another = |write: &Access| write.reads.iter().any(|read| read.entry != write.entry);
-            let feeds_itself = known.writes().any(uses_another);
-            Some(Found { history, mapping, on_probe, feeds_itself })
+            let meaning = likeliest((known, known_case), (&history, &case));
+            Found { fed_writes: known.fed_writes(), meaning, history }
         };
-        let likelihood = |it: &Found| (it.on_probe.is_clear(), it.feeds_itself, it.on_probe.rank());
-        let mut found: Vec<Found> = Vec::new();
-        for next in on_shown.into_iter().filter_map(find) {
-            found.insert(found.partition_point(|other| likelihood(other) >= likelihood(&next)), next);
-        }
-        Recordings { case, has_crashed: shown.answer.is_none(), found }
+        // Variables are taken together only where that gives them a meaning.
+        let is_wanted = |found: &Found| found.meaning.is_some() || !found.history.name.contains(',');
+        let found = on_shown.into_iter().map(find).filter(is_wanted).collect();
+        Recordings::ranked(words, found, is_whole.then_some(case), log.is_cut)
     }
 
-    pub fn names(&self) -> Vec<String> {
-        self.found.iter().map(|found| found.history.name.clone()).collect()
+    fn ranked(words: Words, unsorted: Vec<Found>, case: Option<Case>, is_cut: bool) -> Recordings {
+        let likelihood = |it: &Found| {
+            let is_named =
+                ["dp", "memo", "cache"].iter().any(|name| it.history.name.to_lowercase().ends_with(name));
+            let is_fed = it.fed_writes > 0;
+            (
+                it.meaning.map(|(_, fit)| (is_fed, fit.score())),
+                is_fed,
+                is_named,
+                it.fed_writes,
+                it.history.writes().count(),
+            )
+        };
+        let (mut found, mut offers): (Vec<Found>, _) = (Vec::new(), Vec::new());
+        for next in unsorted {
+            found.insert(found.partition_point(|other| likelihood(other) >= likelihood(&next)), next);
+        }
+        for (index, Found { history, .. }) in found.iter().enumerate() {
+            let offer = |is_unrolled| Offer { name: history.name.clone(), is_unrolled, found: index };
+            if placing::turn_by_turn(history).is_none() {
+                offers.push(offer(false));
+                continue;
+            }
+            // With one row, a comparison could not show the row before; nor can two lists that swap share one.
+            let unrolls = case.is_some() || history.swaps_lists();
+            offers.extend([offer(unrolls), offer(!unrolls)]);
+        }
+        Recordings { words, found, case, offers, is_cut }
     }
 
     /// Whether the first is a table, rather than the input or a list of marks.
     pub fn has_table(&self) -> bool {
-        self.found.first().is_some_and(|found| found.on_probe.is_clear() || found.feeds_itself)
+        self.found.first().is_some_and(|found| found.meaning.is_some() || found.fed_writes > 0)
     }
 
-    /// Nothing where it was never used on this input.
-    pub fn show(&self, index: usize) -> Option<(Showcase, Solution, Vec<Note>)> {
-        let (Found { history, mapping, on_probe, .. }, right) =
-            (self.found.get(index)?, &self.case.references[0]);
-        let shape = right.table.shape();
-        let mapped = Mapped::new(history, mapping, shape);
-        let is_right = self.case.is_right;
-        let may_accuse =
-            !is_right && (self.case.printed.is_none() || self.case.fit(&mapped, mapping).gives_answer);
-        let findings =
-            (on_probe.is_clear() && !self.has_crashed).then(|| self.case.findings(&mapped, mapping));
-        let findings = findings.filter(|findings| may_accuse || findings.first.is_none());
-        let last_store = |state| mapped.stores.iter().rposition(|store| store.state == state);
-        let first = findings.as_ref().and_then(|findings| findings.first.as_ref());
-        let label =
-            |cell| shape.states_of(cell).map(|state| mapped.initial[shape.index(state)].unwrap_or(""));
-        let showcase = Showcase {
-            name: history.name.clone(),
-            is_right,
-            has_crashed: self.has_crashed,
-            is_rolling: matches!(mapping.form, Form::Rolling { .. }),
-            shares_rows: history.shares_rows && !is_right,
-            initial: shape.size.cells().map(|cell| label(cell).collect::<Vec<_>>().join(",")).collect(),
-            first_wrong_step: first
-                .map(|(_, step)| last_store(step.focus).map_or(mapped.stores.len(), |at| at + 1) as u32),
-            findings,
+    pub fn show(&self, index: usize) -> Option<(Showcase, Table, Vec<Note>)> {
+        let offer = self.offers.get(index)?.clone();
+        let Found { history, meaning, .. } = &self.found[offer.found];
+        let own = OwnTable::new(if offer.is_unrolled {
+            placing::turn_by_turn(history)?
+        } else {
+            placing::as_it_is(history)
+        });
+        let compare = |(case, (mapping, _)): (&Case, &(KeyMapping, Fit))| {
+            let mapped = Mapped::new(history, mapping, case.shape());
+            let findings = case.sure_findings(&mapped, mapping)?;
+            Some(Comparison::new(&own, &mapped, mapping, case.reference(mapping), findings))
         };
-        let answer = right.table.answer();
-        let solution = Solution::of_table(
-            right.input.clone(),
-            Method::Table,
-            replay::table(&mapped, &*right.recurrence),
-            answer,
-        );
-        (!mapped.stores.is_empty())
-            .then(|| (showcase, solution, mapped.stores.iter().map(replay::note).collect()))
+        let showcase = Showcase {
+            offer,
+            layer_names: own.layer_names(&self.words),
+            shares_rows: history.shares_rows,
+            comparison: self.case.as_ref().zip(meaning.as_ref()).and_then(compare),
+        };
+        Some((showcase, own.table(&self.words), own.notes()))
     }
 }
 
-/// Those that are written, here or in `known`: on a tiny input, a table may only be read.
-fn histories(recording: &Recording, known: &[History], words: &mut Words) -> Vec<History> {
-    let log = Log::parse(recording.log);
+/// Those that are written, here or in `known`: on a tiny input, a table may only be read. Where our table has this
+/// `shape`, they include those that could be its layers or its two rows together.
+fn histories(log: &Log, shape: Option<Shape>, known: &[History], words: &mut Words) -> Vec<History> {
     let variables = log.variables();
     let mut alone: Vec<_> =
-        variables.iter().take(MAX_VARIABLES).map(|it| (it, History::of(&log, &[it], words))).collect();
+        variables.iter().take(MAX_VARIABLES).map(|it| (it, History::of(log, &[it], words))).collect();
     alone.retain(|(_, history)| {
-        history.writes().next().is_some() || known.iter().any(|other| other.name == history.name)
+        history.writes().next().is_some()
+            || (history.depth() > 0 && known.iter().any(|other| other.name == history.name))
     });
+    let (count, depth) = match shape {
+        Some(shape) if shape.layers > 1 => (shape.layers, 2),
+        Some(shape) if shape.size.rows == 2 => (2, 1),
+        _ => (0, 0),
+    };
+    let parts: Vec<_> =
+        alone.iter().filter(|(_, history)| history.depth() == depth).take(MAX_PARTS).collect();
     let mut all = Vec::new();
-    if recording.input.recurrence(Method::Table).shape().layers == 3 {
-        let is_flat = |history: &History| history.writes().all(|write| write.key.len() == 2);
-        let parts: Vec<_> = alone.iter().filter(|(_, history)| is_flat(history)).take(MAX_PARTS).collect();
-        for chosen in (0_u32..1 << parts.len()).filter(|bits| bits.count_ones() == 3) {
-            let three: Vec<_> =
-                (0..parts.len()).filter(|at| chosen >> at & 1 == 1).map(|at| parts[at].0).collect();
-            all.push(History::of(&log, &three, words));
-        }
+    for chosen in (1_u32..1 << parts.len()).filter(|bits| bits.count_ones() == count) {
+        let together: Vec<_> =
+            (0..parts.len()).filter(|at| chosen >> at & 1 == 1).map(|at| parts[at].0).collect();
+        all.push(History::of(log, &together, words));
     }
     all.extend(alone.into_iter().map(|(_, history)| history));
     all
-}
-
-/// The best on the probe; among equals, the best on the input shown.
-fn likeliest(probe: (&History, &Case), shown: (&History, &Case)) -> Option<(KeyMapping, Fit)> {
-    let fit = |(history, case): (&History, &Case), mapping: &KeyMapping| {
-        case.fit(&Mapped::new(history, mapping, case.shape()), mapping)
-    };
-    let all = mappings(probe.0, &probe.1.references);
-    let mut fits: Vec<(KeyMapping, Fit)> =
-        all.into_iter().map(|mapping| (mapping, fit(probe, &mapping))).collect();
-    let best = fits.iter().map(|(_, fit)| fit.rank()).max()?;
-    let (leader, leaders_fit) = fits.iter().find(|(_, fit)| fit.rank() == best)?;
-    let mut shifted = fits.iter().filter(|(mapping, _)| mapping.is_shift_of(leader));
-    if let Some(overgrown) = shifted.find(|(_, fit)| fit.explains_away(leaders_fit)) {
-        return Some(*overgrown);
-    }
-    fits.retain(|(_, fit)| fit.rank() == best);
-    match best {
-        (true, _) => fits.into_iter().min_by_key(|(mapping, _)| -fit(shown, mapping).score()),
-        (false, landed) => fits.first().copied().filter(|_| landed > 0),
-    }
 }

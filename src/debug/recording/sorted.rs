@@ -1,5 +1,6 @@
 //! A map as a sorted list. The standard library's trees would add a tenth to the download, and these stay small.
 
+#[derive(Clone)]
 pub(super) struct SortedMap<K, V>(pub Vec<(K, V)>);
 
 impl<K, V> Default for SortedMap<K, V> {

@@ -104,6 +104,17 @@ impl<'a> LearnersTable<'a> {
         rounded(self.answer()) == rounded(self.reduced(printed.clone()))
     }
 
+    /// How many entries hold the right value, and one that could not be there by default.
+    pub fn agreeing(&self) -> usize {
+        let agrees = |&state: &State| {
+            let value = self.value(state);
+            value != BigInt::ZERO
+                && self.layout.holds(state)
+                && signed_decimal(&value) == self.right.value(state).digits
+        };
+        self.right.recurrence.entries().into_iter().filter(agrees).count()
+    }
+
     /// A wrong table differs from the right one almost everywhere, but breaks the rule in few places.
     pub fn oddity(&self) -> usize {
         let (right, mut broken) = (self.right, 0);
@@ -121,13 +132,19 @@ impl<'a> LearnersTable<'a> {
     fn judge(&self, states: &[State]) -> Vec<Finding> {
         let (shape, recurrence) = (self.shape, &self.right.recurrence);
         let (mut found, mut matters) = (vec![Finding::Same; shape.states()], vec![false; shape.states()]);
-        if signed_decimal(&self.answer()) != self.right.table.answer().digits {
+        // Every term of a sum counts, so there a wrong entry that leaves the answer right does so by chance.
+        let is_sum = !recurrence.combine().chooses();
+        if is_sum || signed_decimal(&self.answer()) != self.right.table.answer().digits {
             recurrence.answer().into_iter().for_each(|entry| matters[shape.index(entry)] = true);
         }
         for &state in states.iter().rev() {
             let (index, value) = (shape.index(state), self.value(state));
             let digits = self.values[index].0.as_ref().map_or("∞".into(), signed_decimal);
             if digits == self.right.value(state).digits {
+                let passes_on = is_sum && matters[index] && recurrence.is_open(state);
+                for source in recurrence.sources(state).into_iter().filter(|_| passes_on) {
+                    matters[shape.index(source)] |= recurrence.is_open(source);
+                }
                 continue;
             }
             if !matters[index] {

@@ -128,6 +128,10 @@ impl Layout {
         })
     }
 
+    pub(super) fn holds(&self, state: State) -> bool {
+        self.index(state).is_some()
+    }
+
     /// One for each state. A base case that is left out counts as right.
     pub(super) fn in_order(&self, entries: &[Entry], right: &Reference) -> Vec<Entry> {
         let shape = right.table.shape();

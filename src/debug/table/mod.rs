@@ -69,9 +69,14 @@ pub(crate) fn compare(input: &Input, text: &str) -> Result<Findings, Fault> {
                 continue;
             }
             let table = LearnersTable::new(right, layout.in_order(&entries, right), layout);
-            let oddity = table.oddity() + strays;
-            if likeliest.as_ref().is_none_or(|&(least, _)| oddity < least) {
-                likeliest = Some((oddity, table));
+            let (oddity, agreeing) = (table.oddity() + strays, table.agreeing());
+            // Few programs run backward, so a flawed table must show some sign of it.
+            if right.runs_backward && oddity > 0 && agreeing == 0 {
+                continue;
+            }
+            let rank = (oddity == 0, if oddity == 0 { 0 } else { agreeing as i32 - 2 * oddity as i32 });
+            if likeliest.as_ref().is_none_or(|&(best, _)| rank > best) {
+                likeliest = Some((rank, table));
             }
         }
     }

@@ -121,6 +121,18 @@ fn odd_values_that_cannot_reach_the_answer_are_harmless() {
 }
 
 #[test]
+fn a_wrong_table_is_not_explained_away() {
+    let board = "4, 3, [[2, 2]]";
+    assert_eq!(
+        drawn(Problem::Puddles, board, "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 0 0 0 0").find('F'),
+        Some(3)
+    );
+    // The 4 at its end is right by chance.
+    assert_eq!(drawn(Problem::Puddles, board, "1 1 1 1\n1 2 3 4\n1 3 0 4").find('F'), Some(5));
+    assert!(drawn(Problem::Puddles, "3, 1, [[2, 1]]", "0 -5 -5").contains('F'));
+}
+
+#[test]
 fn a_bad_table_is_refused_by_place() {
     let fault = |table: &str| read_table(Problem::Puddles, "3, 2, []", table).unwrap_err();
     assert_eq!(fault("1 1 1\n1 two 3"), Fault::Stray { line: 2, position: 2, value: "two".into() });

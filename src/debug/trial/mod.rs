@@ -51,8 +51,8 @@ pub(crate) struct Trial {
     probe: Option<SearchProbe>,
     quickest_millis: f64,
     has_retried: bool,
-    /// The input that it did not finish.
-    unfinished: Option<(Input, Failure)>,
+    /// An input that it did not finish, or whose answer it only printed rounded. Any other failure tells more.
+    fallback: Option<(Input, Failure)>,
     /// What the program gave on the latest inputs, to tell suspects apart.
     results: Vec<(Input, Option<String>)>,
     pub report: Report,
@@ -71,12 +71,20 @@ impl Trial {
             probe: None,
             quickest_millis: f64::MAX,
             has_retried: false,
-            unfinished: None,
+            fallback: None,
             results: Vec::new(),
             report: Report { judge: statement.judge.id, total: inputs.len(), ..Report::default() },
             failing: None,
             inputs,
         }
+    }
+
+    /// Whether anything has gone wrong so far.
+    pub fn has_fault(&self) -> bool {
+        self.shrinking.is_some()
+            || self.fallback.is_some()
+            || self.report.failure.is_some()
+            || self.report.slow.is_some()
     }
 
     /// Nothing once there is a verdict.
@@ -140,6 +148,11 @@ impl Trial {
             self.note_output(run);
             return self.advance();
         };
+        if failure.is_misprint() {
+            let suspects = suspects(&input, failure.got.as_deref(), &[]);
+            self.fallback.get_or_insert((input, Failure { suspects, ..failure }));
+            return self.advance();
+        }
         if !failure.is_about_input {
             (self.failing, self.report.failure) = (Some(input), Some(failure));
             return None;
@@ -198,7 +211,7 @@ impl Trial {
             return None;
         }
         if input.size.area() <= MAX_OFFERED_AREA {
-            self.unfinished = Failure::of(&input, run).map(|failure| (input, failure));
+            self.fallback = Failure::of(&input, run).map(|failure| (input, failure));
         }
         // A loop with no end on one input may hide a wrong answer on the next.
         if is_small {
@@ -228,7 +241,7 @@ impl Trial {
         let report = &mut self.report;
         report.easier = report.easier.filter(|_| report.failure.is_none());
         if report.failure.is_none() {
-            (self.failing, report.failure) = self.unfinished.take().unzip();
+            (self.failing, report.failure) = self.fallback.take().unzip();
         }
         report.verdict = Some(match &report.failure {
             Some(Failure { crash: None, .. }) => Verdict::Wrong,

@@ -1,6 +1,8 @@
 //! What a trial has found so far.
 
 use super::run::{Crash, Run, arguments};
+use crate::arithmetic::big::{from_float, parse_natural, to_float};
+use crate::debug::printed;
 use crate::model::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +51,21 @@ impl Failure {
         })
     }
 
+    /// Whether the program holds the right number, and JavaScript only prints fewer of its digits.
+    pub(super) fn is_misprint(&self) -> bool {
+        let (Some(expected), Some(got)) =
+            (parse_natural(&self.expected), self.got.as_deref().and_then(printed::number))
+        else {
+            return false;
+        };
+        from_float(to_float(got.magnitude())) == Some(expected)
+            && got.bits() > u64::from(f64::MANTISSA_DIGITS)
+    }
+
     /// Shrinking must not wander from one fault to another.
     pub(super) fn is_like(&self, other: &Failure) -> bool {
         let place = |failure: &Failure| failure.crash.as_ref().map(|crash| (crash.kind, crash.line));
-        place(self) == place(other)
+        place(self) == place(other) && self.is_misprint() == other.is_misprint()
     }
 }
 

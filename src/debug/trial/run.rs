@@ -6,9 +6,13 @@ use crate::model::{Call, Input};
 /// Room for a whole table printed for debugging, but not for one printed at every step.
 const OUTPUT_A_CELL: usize = 200;
 const MIN_OUTPUT: usize = 250_000;
+const MIN_REACH: u32 = 24;
+const MAX_REACH: u32 = 110;
 
 pub struct Task {
     pub dimensions: Vec<u32>,
+    /// How far along each axis a recorder looks into a list, which may be far larger than the input.
+    pub reach: u32,
     pub input: String,
     /// Set where `input` is this function's arguments, rather than standard input.
     pub call: Option<&'static Call>,
@@ -24,9 +28,23 @@ pub(super) fn arguments(input: &Input) -> Option<String> {
 }
 
 impl Task {
+    /// For a program with no problem.
+    pub(crate) fn of_text(input: String, max_millis: f64) -> Task {
+        Task {
+            dimensions: Vec::new(),
+            reach: MAX_REACH,
+            input,
+            call: None,
+            max_millis,
+            max_output: MIN_OUTPUT,
+            listing: None,
+        }
+    }
+
     pub(crate) fn new(input: &Input, max_millis: f64) -> Task {
         Task {
             dimensions: input.dimensions(),
+            reach: (input.size.side() + 3).clamp(MIN_REACH, MAX_REACH),
             call: input.judge().call.as_ref(),
             input: arguments(input).unwrap_or_else(|| input.to_string()),
             max_millis,

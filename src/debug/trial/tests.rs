@@ -36,7 +36,9 @@ fn tried(id: &str, mut program: impl FnMut(&Input, &Task) -> Run) -> Trial {
 fn tried_in(language: Language, id: &str, mut program: impl FnMut(&Input, &Task) -> Run) -> Trial {
     let mut trial = Trial::new(named(id), language);
     while let Some(task) = trial.task() {
-        let board = read_for(named(id), &task.input).unwrap();
+        // Two bare numbers are not an input that anyone pastes.
+        let named_size = || read_for(named(id), &format!("m = {}", task.input.replace(", ", ", n = ")));
+        let board = read_for(named(id), &task.input).or_else(named_size).unwrap();
         let timed = Run { millis: board.size.area() as f64 / 1000.0, ..Run::default() };
         trial.take(&if task.listing.is_some() { timed } else { program(&board, &task) });
     }
@@ -148,7 +150,7 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
         late-modulus-float Wrong 31x32
         border-ones Wrong 1x3
         overflow-32 Wrong 18x18
-        float-rounding Wrong 31x31
+        float-rounding Wrong 32x32
         visited-flag Wrong 4x4
         goal-pushes Wrong 4x4
         any-zero-is-goal Wrong 4x4

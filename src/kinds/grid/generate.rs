@@ -73,6 +73,9 @@ impl GridKind {
 
     pub(super) fn random_board(&self, statement: Statement, size: Size, rng: &mut Rng) -> Option<Input> {
         let obstacles = rng.u32(1..=size.side().min(7));
+        if super::is_always_blank(statement) {
+            return self.blank_but(statement, size, &[]);
+        }
         let most = rng.u8(self.format.max_value.min(2)..=self.format.max_value);
         // Where a cell is only on or off, the offs must come both thickly and thinly.
         let one_in =

@@ -9,7 +9,7 @@ pub(crate) mod text;
 use fastrand::Rng;
 
 use crate::model::{Context, Edit, Input, InputKind, Judge, Samples, Spec, Statement};
-use crate::reader::format::GridFormat;
+use crate::reader::format::{GridFormat, Layout};
 use crate::reader::{self, Form, Grid};
 use crate::refusal::Cause;
 use crate::shape::Size;
@@ -31,12 +31,24 @@ fn judge_for(
     form: Form,
     open: Option<&'static Judge>,
 ) -> Option<&'static Judge> {
-    let sends_it = |judge: &&Judge| match (&judge.call, form) {
-        (None, Form::Sized) => true,
-        (Some(call), Form::List) => text.contains(&format!("{} =", call.parameters[0].0)) == call.is_method,
-        _ => false,
-    };
+    // With no judge chosen, such a board says itself whether it has a modulus, as links of version 1 expect.
+    if open.is_none() && spec.kind.grid_format().is_some_and(|format| format.layout == Layout::Coordinates) {
+        return None;
+    }
+    let sends_it =
+        |judge: &&Judge| match (judge.call.as_ref().map(|call| (call.parameters, call.is_method)), form) {
+            (None, Form::Sized)
+            | (Some(([_, _], _)), Form::Open)
+            | (Some(([_, _, _], _)), Form::Coordinates) => true,
+            (Some(([(name, _)], is_method)), Form::List) => text.contains(&format!("{name} =")) == is_method,
+            _ => false,
+        };
     if sends_it(&open.unwrap_or(&spec.judges[0])) { open } else { spec.judges.iter().find(sends_it).or(open) }
+}
+
+/// Its judge sends only a size.
+fn is_always_blank(statement: Statement) -> bool {
+    statement.judge.bounds.items == [0..=0]
 }
 
 impl InputKind for GridKind {
@@ -113,7 +125,9 @@ impl InputKind for GridKind {
     }
 
     fn edge_cases(&self, statement: Statement, side: u32) -> Vec<Input> {
-        self.edge_boards(statement, side)
+        let mut boards = self.edge_boards(statement, side);
+        boards.retain(|board| !is_always_blank(statement) || board.obstacle_count() == 0);
+        boards
     }
 
     fn random(&self, statement: Statement, side: u32, rng: &mut Rng) -> Option<Input> {

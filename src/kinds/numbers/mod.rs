@@ -13,11 +13,13 @@ mod shrink;
 mod tests;
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use fastrand::Rng;
 
 use super::lists;
 use crate::model::{Context, Edit, Input, InputKind, Judge, NumberCells, Samples, Spec, Statement};
+use crate::recurrence::{Mirrored, Shared};
 use crate::refusal::Cause;
 use crate::shape::{Axis, Size};
 
@@ -142,6 +144,12 @@ pub(crate) fn parameter(input: &Input) -> i32 {
 
 pub(crate) fn with_numbers(input: &Input, items: Vec<i32>, parameter: i32) -> Result<Input, Cause> {
     input.with_lists(vec![items, vec![parameter]])
+}
+
+/// For a problem whose answer is the same when its numbers are reversed: the table that is filled from their far end.
+pub(crate) fn backward(input: &Input) -> Shared {
+    let lists = vec![items(input).iter().rev().copied().collect(), vec![parameter(input)]];
+    Rc::new(Mirrored((input.spec.recurrence)(&Input { lists: lists.into(), ..input.clone() })))
 }
 
 /// Each number as the label of a position, from `first` on.

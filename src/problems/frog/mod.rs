@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, reading};
-use crate::kinds::numbers::{Arrangement, NumbersKind, items, joined, labelled, parameter};
+use crate::kinds::numbers::{Arrangement, NumbersKind, backward, items, joined, labelled, parameter};
 use crate::methods::by_rows::by_rows;
 use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
@@ -109,5 +109,5 @@ pub(super) static SPEC: Spec = Spec {
     recurrence: |input| Rc::new(Frog::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Frog::new(input), keep)),
     max_counted_size: 2000,
-    solutions: Solutions::described_by(describe),
+    solutions: Solutions::either_way(describe, backward),
 };

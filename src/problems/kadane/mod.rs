@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, reading};
-use crate::kinds::numbers::{NumbersKind, items, joined, labelled};
+use crate::kinds::numbers::{NumbersKind, backward, items, joined, labelled};
 use crate::methods::by_rows::by_rows;
 use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
@@ -87,5 +87,5 @@ pub(super) static SPEC: Spec = Spec {
     recurrence: |input| Rc::new(Runs::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Runs::new(input), keep)),
     max_counted_size: 100_000,
-    solutions: Solutions::described_by(describe),
+    solutions: Solutions::either_way(describe, backward),
 };

@@ -11,7 +11,7 @@ use crate::kinds::numbers::judges::{leetcode, reading};
 use crate::kinds::numbers::{NumbersKind, items, joined, labelled};
 use crate::methods::by_rows::by_rows;
 use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
-use crate::recurrence::{Recurrence, Rule, Term};
+use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Shape, State};
 
 struct Lis {
@@ -70,6 +70,12 @@ impl Recurrence for Lis {
     }
 }
 
+/// Entry i is the longest that begins with number i, which read from the far end is one that falls.
+fn backward(input: &Input) -> Shared {
+    let lists = vec![items(input).iter().rev().map(|number| -number).collect(), vec![0]];
+    Rc::new(Mirrored(Rc::new(Lis::new(&Input { lists: lists.into(), ..input.clone() }))))
+}
+
 fn describe(input: &Input, choices: &[Choice]) -> String {
     let number = |choice: &Choice| items(input)[choice.entry.cell.col as usize];
     joined(&choices.iter().rev().map(number).collect::<Vec<_>>(), " < ")
@@ -99,5 +105,5 @@ pub(super) static SPEC: Spec = Spec {
     recurrence: |input| Rc::new(Lis::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Lis::new(input), keep)),
     max_counted_size: 1000,
-    solutions: Solutions::described_by(describe),
+    solutions: Solutions::either_way(describe, backward),
 };

@@ -65,7 +65,7 @@ pub(super) static SPEC: Spec = Spec {
     id: "puddles",
     link_version: 1,
     kind: &KIND,
-    judges: &[judge::PROGRAMMERS],
+    judges: &[judge::PROGRAMMERS, judge::LEETCODE_62, judge::LEETCODE_63, judge::ATCODER, judge::CSES],
     examples: &[
         ("opening", "7, 5, [[5, 1], [2, 2], [3, 4]]"),
         ("sample", "4, 3, [[2, 2]]"),

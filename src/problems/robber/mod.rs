@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, programmers};
-use crate::kinds::numbers::{NumbersKind, items, joined, labelled};
+use crate::kinds::numbers::{NumbersKind, backward, items, joined, labelled};
 use crate::methods::by_rows::by_rows;
 use crate::model::{Bounds, Choice, Input, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
@@ -130,5 +130,5 @@ pub(super) static SPEC: Spec = Spec {
     recurrence: |input| Rc::new(Robber::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Robber::new(input), keep)),
     max_counted_size: 2000,
-    solutions: Solutions::described_by(describe),
+    solutions: Solutions::either_way(describe, backward),
 };

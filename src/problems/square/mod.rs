@@ -11,7 +11,7 @@ use crate::kinds::grid::{GridKind, text};
 use crate::methods::by_rows::by_rows;
 use crate::model::{Call, Choice, Input, Judge, Parameter, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
-use crate::recurrence::{AnswerRule, Recurrence, Rule, Term};
+use crate::recurrence::{AnswerRule, Mirrored, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Shape, State};
 
 const ZERO: &str = "zero";
@@ -67,6 +67,12 @@ impl Recurrence for Squares {
 fn describe(_: &Input, choices: &[Choice]) -> String {
     let side = choices.iter().filter(|choice| choice.case != ZERO).count();
     if side == 0 { String::new() } else { format!("{side} × {side}") }
+}
+
+/// Entry (r, c) is the side of the largest whose top left corner is there.
+fn backward(board: &Input) -> Shared {
+    let cells = board.cells().iter().rev().copied().collect();
+    Rc::new(Mirrored(Rc::new(Squares(Input { cells, ..board.clone() }))))
 }
 
 fn quoted_rows(board: &Input) -> String {
@@ -125,5 +131,5 @@ pub(super) static SPEC: Spec = Spec {
     recurrence: |board| Rc::new(Squares(board.clone())),
     fast_fill: Some(|board, keep| by_rows::<Word>(Squares(board.clone()), keep)),
     max_counted_size: MAX_EXACT_SIDE,
-    solutions: Solutions::Choices { describe, backward: None, adds_nothing: |_| true },
+    solutions: Solutions::Choices { describe, backward: Some(backward), adds_nothing: |_| true },
 };

@@ -1,6 +1,7 @@
 //! The best total on a way down a triangle, from each number to one of the two below it. Entry (r, c) is the best that
 //! ends on number c of row r.
 
+mod backward;
 mod mistakes;
 #[cfg(test)]
 mod tests;
@@ -129,5 +130,5 @@ pub(super) static SPEC: Spec = Spec {
         false => in_order::<Word>(Triangle::<false>::new(input)),
     }),
     max_counted_size: 500,
-    solutions: Solutions::described_by(describe),
+    solutions: Solutions::either_way(describe, backward::upward),
 };

@@ -6,7 +6,7 @@ use super::inputs::CallInfo;
 use crate::arithmetic::Value;
 use crate::debug::*;
 use crate::methods::Method;
-use crate::shape::Heading;
+use crate::shape::{Heading, State};
 use crate::table::Step;
 use crate::wasm::convert::*;
 
@@ -40,21 +40,28 @@ object!(Findings {
 });
 
 object!(Mention { entry: String, value: Value, heading: Option<Heading> });
-object!(Note { line: Option<u32>, write: Mention, reads: Vec<Mention>, read_lines: Vec<u32> });
-object!(Showcase {
-    name: String,
-    is_right: bool,
-    has_crashed: bool,
-    is_rolling: bool,
-    shares_rows: bool,
-    initial: Vec<String>,
-    findings: Option<Findings>,
-    first_wrong_step: Option<u32>,
+object!(Note { line: Option<u32>, write: Mention, reads: Vec<Mention>, read_count: usize, variables: String });
+object!(Offer { name: String, is_unrolled: bool });
+object!(FirstWrong {
+    step: u32,
+    state: Option<State>,
+    entry: Option<String>,
+    line: Option<u32>,
+    theirs: Value,
+    right: Value,
 });
+object!(Comparison {
+    findings: Findings,
+    right_labels: Vec<String>,
+    first_wrong: Option<FirstWrong>,
+    is_rolling: bool,
+});
+object!(Showcase { offer: Offer, layer_names: Vec<String>, shares_rows: bool, comparison: Option<Comparison> });
 
 names!(Language { Py, Js, Java, Cpp });
 object!(Task {
     dimensions: Vec<u32>,
+    reach: u32,
     input: String,
     call: Option<CallInfo>,
     max_millis: f64,

@@ -15,6 +15,7 @@ names!(Tab { Learn, Routes, Practice, Debug, Why, Teach });
 names!(Panel { Costs, Code });
 received!(sent Keys {
     problem: Option<Problem>,
+    is_other: bool,
     judge: Option<String>,
     modulus: Option<bool>,
     code: Option<String>,
@@ -34,6 +35,8 @@ received!(sent Keys {
     panel: Option<Panel>,
     ask: bool,
     scene: Option<u32>,
+    program: Option<String>,
+    stdin: Option<String>,
 });
 object!(Link(link) { problem: Problem, input: Option<Input> = link.board.clone(), keys: Keys });
 received!(sent Scene { link: String, caption: String, last: u32 });

@@ -19,7 +19,7 @@ const MAX_TERMS_SENT: usize = 24;
 received!(sent Cell { row: u32, col: u32 });
 received!(Region { row: u32, col: u32, rows: u32, cols: u32 });
 object!(State { cell: Cell, layer: u32 });
-object!(Axis(axis) { first: u32, is_quantity: bool, has_labels: bool = axis.labels.is_some() });
+object!(Axis(axis) { first: u32, is_quantity: bool, is_keyed: bool, has_labels: bool = axis.labels.is_some() && !axis.is_keyed });
 names!(Outline { Rectangle, Line, Spans, Pyramid });
 object!(Value { digits: String, short: String, reduced: bool });
 names!(Heading { Right, Down, Diagonal });

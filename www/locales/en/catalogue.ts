@@ -8,6 +8,8 @@ export const catalogue = {
     problems > 0
       ? `${count(problems, "problem")} found.`
       : "No problem here goes by that. Try a word from its name, or clear the search and look for a table of its shape.",
+  notHere: "Is your problem not here?",
+  other: "Watch any program fill its table",
   judges: (first: string, others: number): string => (others > 0 ? `${first} and ${others} more` : first),
   groups: {
     line: "One row",

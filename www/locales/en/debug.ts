@@ -18,12 +18,10 @@ function fault(fault: Fault, size: string, layers: number): string {
 }
 
 export const debug = {
-  judge: "What goes wrong?",
-  said: { wrong: "Wrong", slow: "Too slow", crashed: "Crashed" },
+  helps: { inputs: "Test inputs", mistakes: "Common mistakes", slow: "Too slow?", crashes: "It crashes?" },
   crashAdvice:
-    "A crash is usually an index out of range, or recursion too deep. Run the test inputs below to find one that crashes your program.",
-  fix: "Fix",
-  gallery: "Common mistakes, each on its smallest input",
+    "A crash is usually an index out of range, or recursion too deep. Run the test inputs to find one that crashes your program.",
+  fix: "Show the fix",
   slow: {
     cause: (size: string, search: Value, table: Value): string =>
       `The usual cause is brute force: recursion or a search with no cache. On an input of ${size}, which is within the problem’s limits, that visits ${n(search)} states. A table visits ${n(table)}.`,
@@ -31,7 +29,6 @@ export const debug = {
     otherwise: "If you memoise already, check that a stored 0 is not taken for “not stored”.",
   },
   inputs: {
-    title: "Test inputs",
     about:
       "Between them they expose every mistake we know. Run your program on each; if it differs, open that one and type what it printed.",
     answer: (answer: Value): string => `Answer ${n(answer.digits)}`,
@@ -39,14 +36,17 @@ export const debug = {
     open: "Open",
   },
   printed: {
-    label: (size: string): string => `On the open input (${size}), my program printed`,
+    label: "No code at hand? What did it print?",
+    placeholder: "A number, or its table",
+    about: (size: string, answer: Value): string => `On the open input (${size}), the answer is ${n(answer)}`,
+    trying: "Trying the known mistakes",
     submit: "Why?",
-    crashed: "It crashed",
+    crashed: "It crashes on the open input",
     crashes: "crashes",
     notANumber: "Type a whole number, such as 42, -1,024 or 2.2e+21.",
     tooLarge: "This input is too large to try every mistake on. Use one of the test inputs.",
-    right: "That is right for this input. Each mistake shows on one of the test inputs below, so try those.",
-    none: "No mistake that we know gives this number here, alone or combined. Paste your table below to find its first wrong cell.",
+    right: "That is right for this input. Each mistake shows on one of the test inputs, so try those.",
+    none: "No mistake that we know gives this number here, alone or combined. Paste your whole table in the same field to find its first wrong cell.",
     noCrash:
       "No mistake that we know crashes on this input. Check your array sizes, indices out of range, and the recursion limit.",
     found: (suspects: number, together: number, hasCrashed: boolean): string =>
@@ -70,14 +70,11 @@ export const debug = {
     back: "Back to my input",
   },
   table: {
-    title: "My table is",
-    placeholder: "Paste the table that your program printed for the open board: rows of numbers, or an array.",
-    submit: "Find the first wrong cell",
     fault,
     first: (place: string, theirs: Value, rule: Value): string =>
       `The first wrong cell is ${place}: you have ${n(theirs.digits)}, and the rule gives ${n(rule.digits)}.`,
     right: "Your table is right for this input. If your answer is not, look at how you sum and print it.",
-    harmless: "Your table is right where it matters. The marked cells differ, but do not reach the answer.",
+    harmless: "The marked cells differ from the right table, though on this input they do not reach the answer.",
     shown: "This is your table.",
     assumed: (parts: string[]): string => `Assumed: ${parts.join("; ")}.`,
     padded: (rows: number, cols: number): string =>
@@ -96,7 +93,7 @@ export const debug = {
       firstWrong: "First wrong",
       wrong: "Also breaks the rule",
       inherited: "Only inherits an error",
-      harmless: "Harmless difference",
+      harmless: "Differs, but does not reach the answer",
     },
   },
 };

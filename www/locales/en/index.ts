@@ -29,6 +29,7 @@ export const en = {
   cause,
   breach,
   problem: "Problem",
+  other: "Any program",
   table: "Table",
   close: "Close",
   inRound: "Finish or stop the round first.",

@@ -1,6 +1,6 @@
-import type { Crash, Report, Value } from "../../engine";
+import type { Crash, FirstWrong, Report, Value } from "../../engine";
 import { grouped as n } from "../numbers";
-import { capital, count, judgeName } from "./grammar";
+import { count, judgeName } from "./grammar";
 
 function crash({ kind, line, message }: Crash, size: string | undefined): string {
   const where = `${line ? ` at line ${line}` : ""}${size ? `, on this input (${size})` : ""}`;
@@ -26,6 +26,14 @@ function crash({ kind, line, message }: Crash, size: string | undefined): string
   }
 }
 
+function firstWrong({ entry, line, theirs, right }: FirstWrong): string {
+  if (!entry)
+    return `Your table stops short of an entry that should hold ${n(right)}. Look at its size, and at the loops’ bounds.`;
+  if (!line)
+    return `The first wrong entry is ${entry}. No write changes it from ${n(theirs)}, and ${n(right)} is right.`;
+  return `The first wrong write is at line ${line}. It leaves ${n(theirs)} in ${entry}, and ${n(right)} is right.`;
+}
+
 const advice: Partial<Record<Crash["kind"], string>> = {
   recursion:
     "On a small input, the base case is probably missing. On a large one, raise the limit (sys.setrecursionlimit in Python) or fill a table.",
@@ -34,25 +42,42 @@ const advice: Partial<Record<Crash["kind"], string>> = {
 };
 
 export const runner = {
-  title: "Test my code",
+  program: "Program",
+  result: "Result",
   placeholder: (name: string | undefined): string =>
     `Paste your ${name ? `${name} function` : "program"} unchanged, in Python or JavaScript. It stays in this browser.`,
+  otherPlaceholder: "Paste any DP program unchanged, in Python or JavaScript. It stays in this browser.",
+  aboutOther:
+    "Give a program and its input, and watch its table fill, with arrows from the entries that each write read. It needs no changes, and gets no verdict.",
+  stdin: {
+    label: "Its input, or its function’s arguments",
+    placeholder: "As the judge gives it, or as in nums = [2, 7, 9], k = 2",
+  },
+  visitor: {
+    about: "Your own program for this problem is kept behind this one.",
+    drop: "Back to mine",
+    keep: "Replace mine with this",
+  },
   openFile: "Open a file",
   language: "Programming language",
-  whichJudge: "Judge",
   run: "Test it",
+  watch: "Run on my input",
+  watchOther: "Watch its table",
   cancel: "Cancel",
   judge: judgeName,
   complaints: (kilobytes: number) => ({
     empty: "Paste a program, or open its file.",
     tooLong: `That is over the limit of ${kilobytes} KB for a program.`,
     notText: "That file is not text. Open the source file.",
+    arguments: 'The arguments could not be read. Put commas between them and quotes around text, as in [1, 2], "abc".',
     notSaved: "This browser would not save your code, so keep a copy.",
   }),
   progress: {
     loading: (language: string, percent: number): string => `Downloading ${language}: ${percent}%`,
     starting: (language: string): string => `Starting ${language}`,
+    running: "Running it",
     recording: "Recording your table",
+    recognising: "Trying other judges",
     testing: ({ phase, done, total, easier }: Report, size: string): string =>
       ({
         testing: `${easier ? `For ${runner.judge(easier)}: input` : "Input"} ${done + 1} of ${total} (${size})`,
@@ -61,20 +86,26 @@ export const runner = {
       })[phase],
   },
   elsewhere: {
-    compiled: (language: string): string =>
-      `This is ${language}, which the page cannot run. This command does the same testing on your computer:`,
-    python:
-      "Python needs the hosted page; this offline file runs JavaScript only. This command does the same testing on your computer:",
+    compiled: (language: string): string => `This is ${language}, which the page cannot run.`,
+    python: "Python needs the hosted page. This offline file runs only JavaScript.",
+    command: "This command does the same testing on your computer:",
     install: "First install the Puddlejump package from its source, as its docs/hosting.md says. It is not on npm.",
-    inputs: "Or try the test inputs by hand",
   },
-  notRun: "It was not run.",
   fault: (cause: string): string =>
     `Our runtime failed (${cause}). Perhaps a new release has replaced it, or the connection is down. Reload to go on; your code is kept.`,
   stale: "This result is from before your last change.",
   passes: (inputs: number, judge: string): string =>
     `It passes all ${n(inputs)} inputs, small and large, within the limits that ${judge} states. That is good evidence, but not proof.`,
   wrong: (size: string): string => `Wrong answer on this input (${size}).`,
+  gives: (got: string, expected: string, isCall: boolean): string =>
+    `Wrong answer: it ${isCall ? "returns" : "prints"} ${got}, and ${expected} is right`,
+  rightFor: (other: string, judge: string): string => `It is right for ${other}, but not for ${judge}.`,
+  testFor: (judge: string): string => `Test it for ${judge}`,
+  useCommand: (command: string): string => `To test it for that judge, use: ${command}`,
+  moved: (problem: string): string => `Its function’s name is from ${problem}, so that problem was opened.`,
+  loopAt: (line: number): string => `It was still in the loop at line ${line}.`,
+  stillLooping: "It was still in this loop when we stopped it.",
+  stopped: "It had not finished after 10 seconds, so we stopped it.",
   slow: (size: string, seconds: number, isAlso: boolean): string =>
     `${isAlso ? "It is also too slow" : "Too slow"}: on an input of ${size} it had not finished after ${seconds} seconds.`,
   endless: (size: string, seconds: number, isAlso: boolean): string =>
@@ -84,16 +115,22 @@ export const runner = {
   crash,
   advice,
   rightSoFar: (inputs: number): string => `Until then, it was right on ${count(inputs, "input")}.`,
-  oddSpace: "U+00A0 is a no-break space, which comes with code copied from a web page. Type those spaces again.",
+  invisible: (code: string): string =>
+    `That line holds the invisible character ${code}, which comes with code copied from a web page. Delete it, or type the line again.`,
   keepsLineBreaks: "sys.stdin.readline() keeps the line break, which then counts as a letter. Add .strip() to it.",
   silent: "It printed no answer. Is the right problem open, and the right judge chosen? Only some take a function.",
   whySlow: "The usual causes are brute force, and a memo that takes a stored 0 for “not stored”.",
   expected: "Expected",
   got: "Got",
   nothing: "(nothing)",
+  smallest: "Smallest input found",
+  slowInput: "The input",
   copyInput: "Copy input",
+  openInput: "Open it",
   link: "See this input:",
   output: "What it printed",
+  returned: "What it returned",
+  rightAnswer: (answer: Value): string => `The right answer for this input is ${n(answer)}.`,
   firstOutput: "What it printed on an early input",
   opensFile: (file: string): string =>
     `It opens the file “${file}”. We let that work, but the problem’s format has no files: use standard input and output.`,
@@ -108,22 +145,28 @@ export const runner = {
   table: {
     title: "Your table",
     pick: "Pick a variable",
-    replay: "Replay my table on the open input",
-    none: "We found no table that it uses on this input, so no cell is marked.",
-    unrecorded:
-      "A table is replayed only on an input within the problem’s limits, whose table takes up to about 10,000 steps, and for a run that is not too long.",
+    rightOne: "The right table",
+    unrolled: (name: string): string => `${name}, a row for each turn`,
+    yours: "Yours",
+    right: "Right",
+    awaited: "Your program’s table will appear here.",
+    none: "We found no table that it fills on this input.",
+    unrecorded: "Its table could not be recorded on this input. That is our limit; try a smaller input.",
     unclear: "We cannot tell what this table’s numbers mean, so no cell is marked.",
-    writtenAt: (line: number): string => `Line ${line} wrote it last.`,
+    firstWrong,
     unreduced: "Your table is right apart from the modulus. Take the remainder of the whole sum, and of the answer.",
-    unwritten: "Your program never writes there.",
-    crashed: "This is your table up to the crash.",
-    right: "Your table is right for this input.",
     blameless:
       "No cell that feeds the answer is wrong. Look at how you take the answer from the table, and print or return it.",
     sharesRows: "Its rows are one and the same list, so a write to one changes them all. Create each row separately.",
     rolling: "one row, used again for each row of the table",
-    before: (name: string): string => `This is ${name} before your program writes to it.`,
-    stores: (line: number, value: Value, place: string): string => `Line ${line} stores ${n(value)} for ${place}.`,
-    keeps: (value: Value, place: string): string => `${capital(place)} is not written, so it keeps ${n(value)}.`,
+    before: (name: string): string =>
+      `This is ${name} before your program writes to it. Select a cell to go to its write.`,
+    line: (line: number, code: string): string => `Line ${line}: ${code}`,
+    unseen: "It held this in the end. We did not see which line wrote it.",
+    moreReads: (reads: number): string => `${n(reads)} more`,
+    isCut: (writes: number): string =>
+      `The run was too long to record whole. These are its first ${count(writes, "write")}.`,
+    cut: (writes: number, line: number | undefined): string =>
+      `The recording was cut here, after ${count(writes, "write")}${line ? `, at line ${line}` : ""}. The program went on.`,
   },
 };

@@ -7,6 +7,9 @@ export const share = {
   link: {
     title: "Link, QR code and embed",
     hide: "Hide the answer",
+    program: "Include my program",
+    aboutProgram: "Anyone with the link can read it. It runs only when they press a button.",
+    programTooLong: "This program is too long for a link, so the link is without it. Send its file instead.",
     link: "Link to this input and step",
     code: "Code for this input and step",
     aboutCode:

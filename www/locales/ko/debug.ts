@@ -18,11 +18,9 @@ function fault(fault: Fault, size: string, layers: number): string {
 }
 
 export const debug: typeof english = {
-  judge: "어떤 문제가 생기나요?",
-  said: { wrong: "틀렸습니다", slow: "시간 초과", crashed: "런타임 에러" },
-  crashAdvice: "대개 배열 범위를 벗어났거나 재귀가 너무 깊어서예요. 아래 테스트 입력 중 에러가 나는 것을 찾아보세요.",
-  fix: "고치는 법:",
-  gallery: "흔한 실수를 가장 작은 입력에서 보기",
+  helps: { inputs: "테스트 입력", mistakes: "흔한 실수", slow: "시간 초과", crashes: "런타임 에러" },
+  crashAdvice: "대개 배열 범위를 벗어났거나 재귀가 너무 깊어서예요. 테스트 입력 중 에러가 나는 것을 찾아보세요.",
+  fix: "고치는 법 보기",
   slow: {
     cause: (size, search, table) =>
       `대개 메모 없이 완전 탐색(DFS, BFS)을 해서예요. 문제의 제한에 맞는 ${size} 입력에서 완전 탐색은 상태를 ${n(search)}번 방문하지만, 표는 ${n(table)}번이면 돼요.`,
@@ -30,7 +28,6 @@ export const debug: typeof english = {
     otherwise: "이미 메모이제이션을 했다면, 저장된 0을 ‘아직 안 구함’으로 보고 있지 않은지 확인해 보세요.",
   },
   inputs: {
-    title: "테스트 입력(반례)",
     about:
       "알려진 실수는 모두 이 중 하나에 걸려요. 하나씩 돌려 보고, 답이 다르면 그 입력을 연 뒤 나온 값을 적어 주세요.",
     answer: (answer) => `정답 ${n(answer.digits)}`,
@@ -38,14 +35,17 @@ export const debug: typeof english = {
     open: "열기",
   },
   printed: {
-    label: (size) => `지금 입력(${size})에서 내 코드가 낸 답`,
+    label: "코드가 없다면 출력한 값만 넣어 보세요",
+    placeholder: "틀린 답, 또는 표",
+    about: (size, answer) => `지금 입력(${size})의 정답: ${n(answer)}`,
+    trying: "알려진 실수를 대 보는 중",
     submit: "왜?",
-    crashed: "에러가 났어요",
+    crashed: "지금 입력에서 에러가 나요",
     crashes: "에러",
     notANumber: "42, -1,024, 2.2e+21처럼 정수로 입력해 주세요.",
     tooLarge: "입력이 너무 커서 실수를 하나씩 대 볼 수 없어요. 테스트 입력으로 해 보세요.",
-    right: "이 입력에서는 맞는 답이에요. 실수가 있다면 아래 테스트 입력에서 드러나니 돌려 보세요.",
-    none: "알려진 실수로는, 몇 개를 겹쳐도 이 값이 나오지 않아요. 아래에 표를 붙여 넣으면 처음 틀린 칸을 찾아 드려요.",
+    right: "이 입력에서는 맞는 답이에요. 실수가 있다면 테스트 입력에서 드러나니 돌려 보세요.",
+    none: "알려진 실수로는, 몇 개를 겹쳐도 이 값이 나오지 않아요. 같은 칸에 표 전체를 붙여 넣으면 처음 틀린 칸을 찾아 드려요.",
     noCrash:
       "알려진 실수로는 이 입력에서 에러가 나지 않아요. 배열 크기, 범위를 벗어난 인덱스, 재귀 깊이 제한을 확인해 보세요.",
     found: (suspects, together, hasCrashed) =>
@@ -68,14 +68,11 @@ export const debug: typeof english = {
     back: "내 입력으로 돌아가기",
   },
   table: {
-    title: "내 표 확인하기",
-    placeholder: "지금 입력에서 내 코드가 출력한 표를 붙여 넣으세요. 줄마다 적은 수도, 배열 출력도 돼요.",
-    submit: "처음 틀린 칸 찾기",
     fault,
     first: (place, theirs, rule) =>
       `처음 틀린 칸은 ${place}이에요. 내 값 ${n(theirs.digits)}, 점화식대로 구한 값 ${n(rule.digits)}.`,
     right: "이 입력에서는 표가 모두 맞아요. 그래도 답이 틀리면 답을 더하고 출력하는 부분을 보세요.",
-    harmless: "답에 필요한 칸은 모두 맞아요. 표시한 칸은 값이 다르지만 답에 영향을 주지 않아요.",
+    harmless: "표시한 칸은 맞는 표와 달라요. 다만 이 입력에서는 답에 영향을 주지 않아요.",
     shown: "내 코드의 표예요.",
     assumed: (parts) => `이렇게 읽었어요: ${parts.join(" · ")}`,
     padded: (rows, cols) =>
@@ -93,7 +90,7 @@ export const debug: typeof english = {
       firstWrong: "처음 틀린 칸",
       wrong: "역시 점화식과 다름",
       inherited: "틀린 값을 물려받기만 함",
-      harmless: "달라도 상관없음",
+      harmless: "다르지만 답에는 영향 없음",
     },
   },
 };

@@ -31,6 +31,7 @@ export const ko: Words = {
   cause,
   breach,
   problem: "문제",
+  other: "다른 문제",
   table: "표",
   close: "닫기",
   inRound: "연습을 끝내거나 그만한 뒤에 볼 수 있어요.",

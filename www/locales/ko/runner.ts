@@ -1,4 +1,4 @@
-import type { Crash } from "../../engine";
+import type { Crash, FirstWrong } from "../../engine";
 import type { runner as english } from "../en/runner";
 import { grouped as n } from "../numbers";
 import { judgeName } from "./grammar";
@@ -27,26 +27,47 @@ function crash({ kind, line, message }: Crash, size: string | undefined): string
   }
 }
 
+function firstWrong({ entry, line, theirs, right }: FirstWrong): string {
+  const values = `내 값 ${n(theirs)}, 맞는 값 ${n(right)}.`;
+  if (!entry) return `필요한 칸 하나(맞는 값 ${n(right)})가 내 표에 없어요. 배열 크기와 반복문의 범위를 보세요.`;
+  if (!line) return `처음 틀린 칸은 ${entry}. 값을 쓰지 않아서 이전 값이 남아 있어요. ${values}`;
+  return `${line}번째 줄이 ${entry}에 쓸 때 처음 틀려요. ${values}`;
+}
+
 export const runner: typeof english = {
-  title: "내 코드 테스트",
+  program: "코드",
+  result: "결과",
   placeholder: (name) =>
     `작성한 ${name ? `${name} 함수` : "코드"}를 그대로 붙여 넣으세요(Python, JavaScript). 코드는 이 브라우저 밖으로 나가지 않아요.`,
+  otherPlaceholder: "어떤 DP 코드든 그대로 붙여 넣으세요(Python, JavaScript). 코드는 이 브라우저 밖으로 나가지 않아요.",
+  aboutOther:
+    "코드와 입력을 넣으면 표가 채워지는 과정을 보여 드려요. 각 칸이 어느 칸을 읽었는지도 화살표로 나와요. 코드는 고칠 필요 없고, 채점은 하지 않아요.",
+  stdin: { label: "입력, 또는 함수의 인자", placeholder: "예제 입력 그대로, 또는 nums = [2, 7, 9], k = 2처럼" },
+  visitor: {
+    about: "이 문제에 저장해 둔 내 코드는 따로 남아 있어요.",
+    drop: "내 코드로 돌아가기",
+    keep: "이 코드로 바꾸기",
+  },
   openFile: "파일 열기",
   language: "프로그래밍 언어",
-  whichJudge: "채점 기준",
   run: "반례 찾기",
+  watch: "지금 입력으로 실행",
+  watchOther: "표 채우는 과정 보기",
   cancel: "취소",
   judge: judgeName,
   complaints: (kilobytes) => ({
     empty: "코드를 붙여 넣거나 파일을 열어 주세요.",
     tooLong: `코드는 ${kilobytes} KB까지 받을 수 있어요.`,
     notText: "텍스트 파일이 아니에요. 소스 파일을 열어 주세요.",
+    arguments: '인자를 읽지 못했어요. [1, 2], "abc"처럼 쉼표로 나누고 문자열은 따옴표로 감싸 주세요.',
     notSaved: "이 브라우저에는 코드를 저장할 수 없어요. 따로 보관해 두세요.",
   }),
   progress: {
     loading: (language, percent) => `${language} 내려받는 중: ${percent}%`,
     starting: (language) => `${language} 준비 중`,
+    running: "실행하는 중",
     recording: "표를 기록하는 중",
+    recognising: "다른 문제의 풀이인지 보는 중",
     testing: ({ phase, done, total, easier }, size) =>
       ({
         testing: `${easier ? `${runner.judge(easier)} 기준 ` : ""}${total}개 중 ${done + 1}번째 입력 (${size})`,
@@ -55,20 +76,25 @@ export const runner: typeof english = {
       })[phase],
   },
   elsewhere: {
-    compiled: (language) =>
-      `${language} 코드는 이 페이지에서 실행할 수 없어요. 내 컴퓨터에서 아래 명령으로 똑같이 테스트할 수 있어요.`,
-    python:
-      "Python은 온라인 페이지에서만 실행할 수 있어요. 이 오프라인 파일은 JavaScript만 실행해요. 내 컴퓨터에서는 아래 명령으로 테스트할 수 있어요.",
+    compiled: (language) => `${language} 코드는 이 페이지에서 실행할 수 없어요.`,
+    python: "Python은 온라인 페이지에서만 실행할 수 있어요. 이 오프라인 파일은 JavaScript만 실행해요.",
+    command: "내 컴퓨터에서 아래 명령으로 똑같이 테스트할 수 있어요.",
     install: "먼저 Puddlejump 소스의 docs/hosting.md대로 패키지를 설치하세요. npm에는 올라가 있지 않아요.",
-    inputs: "테스트 입력으로 직접 해 보기",
   },
-  notRun: "실행하지 않았어요.",
   fault: (cause) =>
     `실행 환경에 문제가 생겼어요(${cause}). 새 버전이 나왔거나 인터넷이 끊겼을 수 있어요. 새로 고쳐도 코드는 그대로 남아요.`,
   stale: "바꾸기 전의 결과예요.",
   passes: (inputs, judge) =>
     `${judge}의 제한에 맞는 크고 작은 입력 ${n(inputs)}개를 모두 통과했어요. 반례를 못 찾았다는 뜻이지 증명은 아니에요.`,
   wrong: (size) => `아래 입력(${size})에서 답이 틀려요.`,
+  gives: (got, expected) => `틀렸어요. 내 답 ${got}, 정답 ${expected}`,
+  rightFor: (other, judge) => `${judge} 풀이는 아니지만, ${other} 풀이로는 맞아요.`,
+  testFor: (judge) => `${judge} 기준으로 테스트`,
+  useCommand: (command) => `그 기준으로 테스트하려면: ${command}`,
+  moved: (problem) => `함수 이름을 보고 ‘${problem}’ 문제를 열었어요.`,
+  loopAt: (line) => `${line}번째 줄의 반복문이 계속 돌고 있었어요.`,
+  stillLooping: "멈췄을 때 이 반복문이 계속 돌고 있었어요.",
+  stopped: "10초가 지나도 끝나지 않아서 멈췄어요.",
   slow: (size, seconds, isAlso) =>
     `${isAlso ? "시간 초과도 나요" : "시간 초과예요"}. ${size} 입력에서 ${seconds}초가 지나도 끝나지 않았어요.`,
   endless: (size, seconds, isAlso) =>
@@ -82,16 +108,22 @@ export const runner: typeof english = {
     flood: "반복문 안의 출력을 지워 주세요.",
   },
   rightSoFar: (inputs) => `그 전까지 입력 ${n(inputs)}개에서는 답이 맞았어요.`,
-  oddSpace: "U+00A0은 웹 페이지에서 복사할 때 딸려 오는 특수 공백이에요. 그 공백을 지우고 다시 입력하세요.",
+  invisible: (code) =>
+    `그 줄에 보이지 않는 문자(${code})가 있어요. 웹 페이지에서 복사할 때 딸려 오는 문자이니, 지우거나 그 줄을 다시 입력하세요.`,
   keepsLineBreaks: "sys.stdin.readline()은 줄바꿈까지 읽어서 줄바꿈도 한 글자로 세게 돼요. 뒤에 .strip()을 붙이세요.",
   silent: "답을 출력하지 않았어요. 문제와 채점 기준을 맞게 골랐는지 보세요. 함수로 제출하는 문제는 일부뿐이에요.",
   whySlow: "대개 완전 탐색을 하거나, 메모에 저장된 0을 ‘아직 안 구함’으로 봐서 그래요.",
   expected: "정답",
   got: "내 답",
   nothing: "(출력 없음)",
+  smallest: "찾은 가장 작은 반례",
+  slowInput: "입력",
   copyInput: "입력 복사",
+  openInput: "열기",
   link: "이 입력 보기:",
   output: "코드가 출력한 내용",
+  returned: "반환한 값",
+  rightAnswer: (answer) => `이 입력의 정답: ${n(answer)}`,
   firstOutput: "앞쪽 입력에서 출력한 내용",
   opensFile: (file) =>
     `“${file}” 파일을 열고 있어요. 여기서는 되게 해 두었지만 문제의 입출력 형식에는 파일이 없으니, 표준 입출력을 쓰세요.`,
@@ -104,22 +136,27 @@ export const runner: typeof english = {
   suspects: (count, hasCrashed) =>
     `${count > 1 ? "아래 실수 중 어느 것을 해도" : "이 실수를 하면"} ${hasCrashed ? "똑같이 에러가 나요" : "똑같은 답이 나와요"}.`,
   table: {
-    title: "내 코드의 표",
+    title: "내 표",
     pick: "변수 고르기",
-    replay: "지금 입력에서 내 표 재생",
-    none: "이 입력에서 쓰는 표를 찾지 못해서, 틀린 칸을 짚지 않았어요.",
-    unrecorded: "표는 문제의 제한에 맞는 약 10,000단계 이하의 입력에서, 실행이 너무 길지 않을 때만 재생할 수 있어요.",
+    rightOne: "맞는 표",
+    unrolled: (name) => `${name} (차례마다 한 행씩)`,
+    yours: "내 표",
+    right: "맞는 표",
+    awaited: "코드가 채우는 표가 여기에 나와요.",
+    none: "이 입력에서 채우는 표를 찾지 못했어요.",
+    unrecorded: "이 입력에서는 표를 기록하지 못했어요. 이 도구의 한계이니 더 작은 입력으로 해 보세요.",
     unclear: "이 표의 값이 무슨 뜻인지 확실하지 않아서, 틀린 칸을 짚지 않았어요.",
-    writtenAt: (line) => `이 칸은 ${line}번째 줄이 마지막으로 썼어요.`,
+    firstWrong,
     unreduced: "나머지 연산만 빼면 표가 맞아요. 합 전체와 최종 답에 나머지를 취하세요.",
-    unwritten: "이 칸에는 한 번도 쓰지 않아서 초깃값이 남아 있어요.",
-    crashed: "에러가 나기 전까지의 표예요.",
-    right: "이 입력에서는 표가 모두 맞아요.",
     blameless: "답에 쓰이는 칸은 모두 맞아요. 표에서 답을 꺼내 출력하거나 반환하는 부분을 보세요.",
     sharesRows: "모든 행이 같은 리스트 하나라서, 한 행에 쓰면 전부 바뀌어요. 행마다 새로 만드세요.",
     rolling: "1차원 배열 하나를 행마다 재사용",
-    before: (name) => `값을 쓰기 전의 ${name} 표예요.`,
-    stores: (line, value, place) => `${line}번째 줄이 ${place}에 쓴 값: ${n(value)}`,
-    keeps: (value, place) => `${place}에는 쓰지 않아서 이전 값이 그대로 남아요: ${n(value)}`,
+    before: (name) => `값을 쓰기 전의 ${name} 표예요. 칸을 누르면 그 칸에 쓰는 순간으로 가요.`,
+    line: (line, code) => `${line}번째 줄: ${code}`,
+    unseen: "끝났을 때 들어 있던 값이에요. 어느 줄이 썼는지는 기록하지 못했어요.",
+    moreReads: (reads) => `외 ${n(reads)}개`,
+    isCut: (writes) => `실행이 너무 길어서 처음 ${n(writes)}번 쓴 것까지만 기록했어요.`,
+    cut: (writes, line) =>
+      `${n(writes)}번 쓴 뒤${line ? ` ${line}번째 줄에서` : ""} 기록을 끊었어요. 코드는 그 뒤로도 계속 실행돼요.`,
   },
 };

@@ -8,6 +8,9 @@ export const share: typeof english = {
   link: {
     title: "링크, QR 코드, 퍼가기",
     hide: "답 가리기",
+    program: "내 코드도 넣기",
+    aboutProgram: "링크를 받은 사람은 누구나 코드를 볼 수 있어요. 버튼을 눌러야만 실행돼요.",
+    programTooLong: "코드가 너무 길어서 링크에 넣지 못했어요. 파일로 보내 주세요.",
     link: "이 입력과 단계의 링크",
     code: "이 입력과 단계의 코드",
     aboutCode:

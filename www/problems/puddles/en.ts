@@ -3,6 +3,8 @@ import { at, capital, count, isOne, reach, routeUnit } from "../../locales/en/gr
 import { grouped as n } from "../../locales/numbers";
 import type { ProblemWords } from "../../locales/problem";
 
+const NOTES = ["Home holds 1, and a puddle holds 0.", "Anything off the board counts as 0."];
+
 const words: ProblemWords = {
   statement: "How many routes lead from home to school, moving only right or down and never through a puddle?",
   unit: routeUnit,
@@ -15,11 +17,7 @@ const words: ProblemWords = {
   meaning: "`dp[r][c]` counts the routes from home to row\u00a0r, column\u00a0c.",
   memoMeaning:
     "`memo[r][c]` counts the routes from row\u00a0r, column\u00a0c on to school: the table's question, asked from the other end.",
-  notes: [
-    "Home holds 1, and a puddle holds 0.",
-    "Anything off the board counts as 0.",
-    "The problem asks for the answer modulo 1,000,000,007, so each sum keeps only its remainder.",
-  ],
+  notes: [...NOTES, "The problem asks for the answer modulo 1,000,000,007, so each sum keeps only its remainder."],
   why: "A route's last move comes either from above or from the left, never both, so the two counts add up. Going row by row, both are ready when they are needed.",
   legend: { puddle: "A puddle: no route may enter", ends: "Home and school" },
   examples: {
@@ -34,6 +32,15 @@ const words: ProblemWords = {
     oneCell: "its boards have more than one cell",
     puddleOnEnd: "it puts no puddle on home or school",
     puddleCount: "it has at most 10 puddles",
+    noPuddles: "its boards have no puddles",
+    square: "its boards are square",
+  },
+  byJudge: {
+    "leetcode-62": {
+      statement: "How many routes lead from home to school on a dry board, moving only right or down?",
+      notes: NOTES,
+    },
+    "leetcode-63": { notes: NOTES },
   },
   sourcesHint: "A route moves only right or down.",
   perhapsSwapped:

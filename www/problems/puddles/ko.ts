@@ -2,6 +2,8 @@ import { at } from "../../locales/ko/grammar";
 import { grouped as n } from "../../locales/numbers";
 import type { en } from "./en";
 
+const NOTES = ["집은 1, 웅덩이는 0으로 둬요.", "격자 밖은 0으로 쳐요."];
+
 export const ko: typeof en = {
   statement: "오른쪽이나 아래로만 움직여, 웅덩이를 피해 집에서 학교까지 가는 경로는 몇 가지일까요?",
   unit: () => "가지",
@@ -13,11 +15,7 @@ export const ko: typeof en = {
   format: "m, n, [[열, 행], …] 형식이고 m이 가로 길이예요. LeetCode, AtCoder, CSES 격자도 읽어요.",
   meaning: "`dp[r][c]`는 집에서 r행 c열까지 가는 경로의 수예요.",
   memoMeaning: "`memo[r][c]`는 r행 c열에서 학교까지 가는 경로의 수예요. 표와는 반대로 도착점 쪽을 세요.",
-  notes: [
-    "집은 1, 웅덩이는 0으로 둬요.",
-    "격자 밖은 0으로 쳐요.",
-    "문제는 1,000,000,007로 나눈 나머지를 물으니, 더할 때마다 나머지만 남겨요.",
-  ],
+  notes: [...NOTES, "문제는 1,000,000,007로 나눈 나머지를 물으니, 더할 때마다 나머지만 남겨요."],
   why: "어떤 경로든 마지막 한 걸음은 위에서 오거나 왼쪽에서 와요. 두 경우가 겹치지 않으니 더하면 돼요. 윗줄부터 차례로 채우면 두 값은 늘 먼저 구해져 있어요.",
   legend: { puddle: "웅덩이: 지나갈 수 없어요", ends: "집과 학교" },
   examples: {
@@ -32,6 +30,15 @@ export const ko: typeof en = {
     oneCell: "한 칸짜리 판은 없어요",
     puddleOnEnd: "집과 학교에는 웅덩이가 없어요",
     puddleCount: "웅덩이가 10개까지예요",
+    noPuddles: "웅덩이가 없어요",
+    square: "판이 정사각형이에요",
+  },
+  byJudge: {
+    "leetcode-62": {
+      statement: "웅덩이가 없는 판에서 오른쪽이나 아래로만 움직여 집에서 학교까지 가는 경로는 몇 가지일까요?",
+      notes: NOTES,
+    },
+    "leetcode-63": { notes: NOTES },
   },
   sourcesHint: "오른쪽이나 아래로만 움직여요.",
   perhapsSwapped: "일부러 바꾼 게 아니라면 웅덩이를 [행, 열]로 읽은 거예요. 정사각형이 아닌 판에서 드러나요.",

@@ -30,6 +30,7 @@ export function runGuest(quickjs: QuickJSWASMModule, code: string, { task, recor
     exit: (status) => end(status === "0" ? {} : crashed("exception", `process.exit(${status})`)),
     returned: (text) => isOver || Object.assign(result, { returned: clipped(text) }),
     noEntry: () => end(crashed("noEntry", entryOf(task.call))),
+    overdue: () => end(crashed("timeout")),
     threw: (message, trace) => end(crashOf(message, trace)),
   };
   const host = scope.manage(guest.newObject());
@@ -53,7 +54,7 @@ export function runGuest(quickjs: QuickJSWASMModule, code: string, { task, recor
     end(crashOf(`${name}: ${message}`, String(stack)));
   };
 
-  const extras = records ? called(recorder, Math.max(...task.dimensions)) : called(stack);
+  const extras = records ? called(recorder, task.reach, `${HOOKS}.overdue`) : called(stack);
   const next = called(node, HOOKS, !task.call, called(buffer, HOOKS));
   evaluate(`void (${HOOKS} = ${called(boot, HOOKS, task.call !== undefined, extras, next)})`);
   evaluate(`${HOOKS}.start(${code})`, FILE);

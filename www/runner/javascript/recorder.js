@@ -1,18 +1,26 @@
 // Runs inside QuickJS. Notes reads and writes, in the log that `src/debug/recording/log.rs` describes.
 
-/** @param {number} side */
-export default function (side) {
-  const MAX_LINES = 400_000;
-  // A cell's own few entries, which a call or a destructuring reads together.
-  const MAX_IN_A_CELL = 4;
-  // An array may be far larger than the board.
-  const reach = side + 3;
+/** @typedef {Record<string, () => unknown>} Variables */
+/** @typedef {(number | string)[]} Where The line, and for a write the variables. */
+
+/** @param {number} reach @param {() => void} overdue */
+export default function (reach, overdue) {
+  const MAX_LINES = 200_000;
+  const LONGEST_VARIABLE = 12;
   /** @type {string[]} */
   let lines = [];
   /** @type {Map<unknown, number>} */
   let seen = new Map();
-  let names = new Set();
+  /** @type {Map<unknown, string>} */
+  let homes = new Map();
+  /** @type {Map<string, unknown>} */
+  let named = new Map();
+  /** For each list that is being built: where its next item's part of the log begins, and each item's reads. @type {{ mark: number, reads: string[][] }[]} */
+  const unfinished = [];
+  /** @type {{ list?: unknown, reads: string[][] }} */
+  let finished = { reads: [] };
 
+  const isFull = () => lines.length >= MAX_LINES;
   const isContainer = (/** @type {unknown} */ value) => typeof value === "object" && value !== null;
   /** @type {(value: unknown) => boolean} */
   const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
@@ -24,7 +32,23 @@ export default function (side) {
 
   /** @param {...unknown} fields */
   function note(...fields) {
-    if (lines.length < MAX_LINES) lines.push(fields.join("\t"));
+    if (!isFull()) lines.push(fields.join("\t"));
+    else if (fields[0] === "loop" || fields[0] === "call") overdue();
+  }
+
+  /** @param {number} line @param {Variables} variables @returns {Where} */
+  function whereOf(line, variables = {}) {
+    const pairs = [];
+    for (const [name, get] of Object.entries(variables)) {
+      try {
+        const value = get();
+        const isScalar = ["number", "bigint", "string", "boolean"].includes(typeof value);
+        if (isScalar && plain(value).length <= LONGEST_VARIABLE) pairs.push(`${name}=${plain(value)}`);
+      } catch {
+        // It is not in scope there, or not yet.
+      }
+    }
+    return [line, pairs.join(" ")];
   }
 
   /** @param {any} container @param {boolean} isOutermost @returns {[unknown, unknown][]} */
@@ -34,71 +58,127 @@ export default function (side) {
     return Object.entries(container.slice(0, isOutermost && !isContainer(container[0]) ? reach ** 2 : reach));
   }
 
-  /** @param {unknown} container @returns {number | undefined} */
-  function see(container, word = "hold", line = 0, isOutermost = false) {
+  /** In a list that has just been built, each entry follows the reads that made it. @param {unknown} container @param {Where} where */
+  function see(container, word = "hold", where = [], isOutermost = false) {
     if (!seen.has(container)) {
       seen.set(container, seen.size);
-      for (const [key, value] of entries(container, isOutermost)) access(word, container, key, value, line);
+      const reads = finished.list === container ? finished.reads : [];
+      for (const [key, value] of entries(container, isOutermost)) {
+        lines.push(...(reads[Number(key)] ?? []));
+        access(word, container, key, value, where);
+      }
     }
     return seen.get(container);
   }
 
-  /** @template T @param {string} word @param {unknown} container @param {unknown} key @param {T} value @param {number} line */
-  function access(word, container, key, value, line) {
-    if (!isContainer(value)) note(word, see(container), plain(key), plain(value), line);
-    else if (word !== "read") note(word, see(container), plain(key), `@${see(value, word, line)}`, line);
-    else if (!seen.has(value)) access("hold", container, key, value, line);
+  /** @template T @param {string} word @param {unknown} container @param {unknown} key @param {T} value @param {Where} where */
+  function access(word, container, key, value, where) {
+    const id = see(container);
+    if (!isContainer(value)) {
+      note(word, id, plain(key), plain(value), ...where);
+      return value;
+    }
+    const [home, isFar] = [`${id}\t${plain(key)}`, isList(container) && Number(key) >= reach];
+    if (homes.get(value) === home || (isFar && word !== "read")) return value;
+    homes.set(value, home);
+    const own = word === "read" ? "hold" : word;
+    note(own, home, `@${see(value, own === "write" ? "make" : own, where)}`);
     return value;
   }
 
-  /** Stands in for a container for the length of one access. @param {any} container @param {number} line */
-  function watched(container, line) {
+  /** @param {unknown} container @param {string | undefined} name @param {string} word @param {Where} where */
+  function noteName(container, name, word, where) {
+    const id = see(container, word, where, true);
+    if (!name || named.get(name) === container) return;
+    named.set(name, container);
+    note("name", id, name);
+  }
+
+  /** @param {unknown} container @param {number} depth */
+  function noteEnd(container, depth) {
+    for (const [key, value] of entries(container, depth === 0)) {
+      if (isFull() || (isContainer(value) && depth === 3)) return;
+      note("end", see(container), plain(key), isContainer(value) ? `@${see(value)}` : plain(value));
+      if (isContainer(value)) noteEnd(value, depth + 1);
+    }
+  }
+
+  /** Stands in for a container for the length of one access. @param {any} container @param {Where} where */
+  function watched(container, where) {
     const isEntry = (/** @type {string | symbol} */ key) => typeof key === "string" && key !== "length";
     if (container instanceof Map) {
       return {
-        get: (/** @type {unknown} */ key) => access("read", container, key, container.get(key), line),
+        get: (/** @type {unknown} */ key) => access("read", container, key, container.get(key), where),
         set: (/** @type {unknown} */ key, /** @type {unknown} */ value) =>
-          container.set(key, access("write", container, key, value, line)),
+          container.set(key, access("write", container, key, value, where)),
       };
     }
     return new Proxy(container, {
       get(_, key) {
         const value = container[key];
-        if (typeof value !== "function") return isEntry(key) ? access("read", container, key, value, line) : value;
+        if (typeof value !== "function") return isEntry(key) ? access("read", container, key, value, where) : value;
+        if (key === "fill") return (/** @type {unknown[]} */ ...args) => filled(container, args, where);
         // An array's methods go through this proxy; others need the real thing.
-        if (!Array.isArray(container)) return value.bind(container);
-        return key === "fill" ? (/** @type {unknown[]} */ ...args) => filled(container, args, line) : value;
+        return Array.isArray(container) ? value : value.bind(container);
       },
       set(_, key, value) {
         container[key] = value;
-        if (isEntry(key)) access("write", container, key, container[key], line);
+        if (isEntry(key)) access("write", container, key, container[key], where);
         return true;
       },
     });
   }
 
-  /** Filling a new array only sets it up. @param {any} list @param {unknown[]} args @param {number} line */
-  function filled(list, args, line) {
+  /** Filling a new array only sets it up. @param {any} list @param {unknown[]} args @param {Where} where */
+  function filled(list, args, where) {
     const word = 0 in list ? "write" : "hold";
     list.fill(...args);
-    for (const [key, value] of entries(list, true)) access(word, list, key, value, line);
+    for (const [key, value] of entries(list, !homes.has(list))) access(word, list, key, value, where);
     return list;
+  }
+
+  /** Holds an item's reads back until it is stored. @param {unknown} value */
+  function item(value) {
+    const list = unfinished.at(-1);
+    if (!list || isFull()) return value;
+    const recent = lines.splice(list.mark);
+    const isOwn = recent.includes("call") ? () => false : (/** @type {string} */ line) => line.startsWith("read");
+    list.reads.push(recent.filter(isOwn));
+    for (const line of recent) if (!isOwn(line)) lines.push(line);
+    list.mark = lines.length;
+    return value;
   }
 
   return {
     note,
-    /** @param {unknown} container @param {number} line @param {string} [name] */
-    at(container, line, name) {
-      if (!isContainer(container)) return container;
-      const id = see(container, "hold", 0, true);
-      if (name && names.size < names.add(`${id} ${name}`).size) note("name", id, name);
-      return watched(container, line);
+    item,
+    /** @param {unknown} container @param {number} line @param {string} [name] @param {Variables} [variables] */
+    at(container, line, name, variables) {
+      if (!isContainer(container) || isFull()) return container;
+      noteName(container, name, "hold", []);
+      return watched(container, variables ? whereOf(line, variables) : [line]);
     },
-    /** @param {unknown} value @param {number} line */
-    whole(value, line) {
-      const parts = seen.has(value) ? entries(value, false) : [];
-      if (parts.length <= MAX_IN_A_CELL) for (const [key, part] of parts) access("read", value, key, part, line);
+    /** @param {unknown} value @param {number} line @param {string} name @param {Variables} variables */
+    assigned(value, line, name, variables) {
+      if (isList(value) && !isFull()) noteName(value, name, "make", whereOf(line, variables));
       return value;
+    },
+    /** For a list that is read all at once. @param {any} value @param {number} line @param {number} most */
+    whole(value, line, most) {
+      const parts = seen.has(value) && !(value.length > most) ? entries(value, false) : [];
+      if (parts.length <= most) for (const [key, part] of parts) access("read", value, key, part, [line]);
+      return value;
+    },
+    beginList: () => unfinished.push({ mark: lines.length, reads: [] }),
+    /** @param {(...args: unknown[]) => unknown} make */
+    eachItem:
+      (make) =>
+      (/** @type {unknown[]} */ ...args) =>
+        item(make(...args)),
+    /** @param {unknown} _ @param {unknown} list */
+    built(_, list) {
+      finished = { list, reads: unfinished.pop()?.reads ?? [] };
+      return list;
     },
     /** @param {unknown} [returned] */
     left(returned) {
@@ -106,8 +186,12 @@ export default function (side) {
       return returned;
     },
     restart() {
-      [lines, seen, names] = [[], new Map(), new Set()];
+      [lines, seen, homes, named] = [[], new Map(), new Map(), new Map()];
     },
-    log: () => (lines.length < MAX_LINES ? lines.join("\n") : undefined),
+    log() {
+      if (isFull()) return `${lines.join("\n")}\ncut`;
+      for (const container of new Set(named.values())) if (!homes.has(container)) noteEnd(container, 0);
+      return lines.join("\n");
+    },
   };
 }

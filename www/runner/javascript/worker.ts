@@ -1,6 +1,6 @@
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule, Scope } from "quickjs-emscripten-core";
-import type { Run } from "../../engine";
+import type { Run, Task } from "../../engine";
 import { crashed } from "../runtime";
 import { serve } from "../serve";
 import { deepen } from "./deepen";
@@ -10,6 +10,9 @@ import { prepare } from "./prepare";
 
 /** On a board whose routes are no longer than this, only a recursion with no end fills the stack. */
 const SHORT_ROUTE = 60;
+
+const isShort = ({ dimensions }: Task): boolean =>
+  dimensions.length > 0 && dimensions.reduce((sum, length) => sum + length) <= SHORT_ROUTE;
 
 serve(async ({ files }) => {
   const wasmModule = await WebAssembly.compile(files.wasm as ArrayBuffer);
@@ -34,10 +37,7 @@ serve(async ({ files }) => {
       quickjs = await instantiate();
       const isStack = /call stack|too much recursion/.test(String(error));
       if (!run && isStack && !rewrite) return { isDeep: true };
-      run ??= crashed(
-        isStack && task.dimensions.reduce((sum, length) => sum + length) <= SHORT_ROUTE ? "recursion" : "ourLimit",
-        String(error),
-      );
+      run ??= crashed(isStack && isShort(task) ? "recursion" : "ourLimit", String(error));
     }
     return { run, isSpent: run.crash?.kind === "memory" };
   };

@@ -10,7 +10,8 @@ from types import CodeType
 from typing import Any, Callable, Dict, Optional, Tuple
 
 import harness
-from recorder import Instrumenter, Recorder
+import instrumenter
+from recorder import Recorder, Watched, described
 
 sys.modules["_functools"] = None
 importlib.reload(functools)
@@ -40,7 +41,7 @@ class Unrolled(ast.NodeTransformer):
 def compiled(source: str, records: bool) -> CodeType:
     if (source, records) not in codes:
         tree = Unrolled().visit(ast.parse(source, harness.FILE))
-        tree = ast.fix_missing_locations(Instrumenter().visit(tree)) if records else tree
+        tree = ast.fix_missing_locations(instrumenter.Instrumenter().visit(tree)) if records else tree
         codes[source, records] = compile(tree, harness.FILE, "exec")
     return codes[source, records]
 
@@ -60,7 +61,10 @@ def whole_cache(function: Callable, recorder: Optional[Recorder]) -> Callable:
         table = recorder.at(known, function.__code__.co_firstlineno, function.__name__)
         recorder.note("call")
         if key not in known:
-            table[key] = function(*args, **named)
+            value = function(*args, **named)
+            if isinstance(table, Watched):
+                table.where = recorder.return_line, described(zip(function.__code__.co_varnames, key))
+            table[key] = value
         value = table[key]
         recorder.note("return")
         return value
@@ -73,7 +77,7 @@ def whole_cache(function: Callable, recorder: Optional[Recorder]) -> Callable:
 def run_json(text: str) -> str:
     job = json.loads(text)
     task = job["task"]
-    recorder = Recorder(max(task["dimensions"])) if job.get("records") else None
+    recorder = Recorder(task["reach"]) if job.get("records") else None
 
     def prepare(judge: harness.Judge) -> None:
         def cache(function: Callable, size: Optional[int], *rest: Any) -> Callable:
@@ -82,7 +86,7 @@ def run_json(text: str) -> str:
             return whole_cache(function, recorder) if size is None or recorder else bounded_cache(function, size, *rest)
 
         judge.replace(functools, "_lru_cache_wrapper", cache)
-        judge.replace(harness.builtins, Instrumenter.NAME, recorder)
+        judge.replace(harness.builtins, instrumenter.NAME, recorder)
 
     # A test call at the top level is not the one to replay.
     before_call = recorder.restart if recorder else lambda: None

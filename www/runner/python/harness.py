@@ -26,6 +26,10 @@ class Flood(BaseException):
     pass
 
 
+class Overdue(BaseException):
+    pass
+
+
 class NoEntry(BaseException):
     pass
 
@@ -169,6 +173,7 @@ def line_of(error: BaseException) -> Optional[int]:
 def crash_of(error: BaseException) -> Dict[str, Any]:
     line = line_of(error)
     kinds = {Flood: "flood", NoEntry: "noEntry", RecursionError: "recursion", MemoryError: "memory"}
+    kinds[Overdue] = "timeout"
     kind, message = kinds.get(type(error), "exception"), f"{type(error).__name__}: {error}"[:300]
     if isinstance(error, NoEntry):
         message = str(error)

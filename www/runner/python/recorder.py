@@ -1,12 +1,21 @@
 """Notes a program's reads and writes, in the log that `src/debug/recording/log.rs` describes."""
 
-import ast
+import sys
+from array import array
+from collections import deque
+from itertools import islice
+from types import FrameType
 from typing import Any, Dict, Iterable, List, Optional, Tuple
 
-CONTAINERS = (list, tuple, dict)
-MAX_LINES = 400_000
-# A cell's own few entries, which `sum` or an unpacking reads together.
+from harness import Overdue
+
+LISTS = (list, deque, array, bytearray)
+CONTAINERS = (*LISTS, tuple, dict)
+MAX_LINES = 200_000
+# A cell's own few entries, which an unpacking or any call reads together.
 MAX_IN_A_CELL = 4
+LONGEST_VARIABLE = 12
+Names = Tuple[str, ...]
 
 
 def plain(value: Any) -> str:
@@ -20,158 +29,210 @@ def plain_key(key: Any) -> str:
     return ", ".join(plain(part) for part in key if type(part).__name__ != "Solution")
 
 
+def described(variables: Iterable[Tuple[str, Any]]) -> str:
+    scalars = ((name, plain(value)) for name, value in variables if isinstance(value, (int, float, str)))
+    return " ".join(f"{name}={text}" for name, text in scalars if len(text) <= LONGEST_VARIABLE)
+
+
+def variables_in(frame: FrameType, names: Names) -> str:
+    return described((name, frame.f_locals.get(name, frame.f_globals.get(name))) for name in names)
+
+
 class Recorder:
-    def __init__(self, side: int) -> None:
-        # An array may be far larger than the board.
-        self.reach = side + 3
+    def __init__(self, reach: int) -> None:
+        self.reach = reach
         self.restart()
 
     def restart(self) -> None:
         self.lines: List[str] = []
+        # A cache's write is shown on the line that gave its value.
+        self.return_line = 0
         # Holding them keeps their ids from being used again.
         self.seen: Dict[int, Tuple[int, Any]] = {}
-        self.names: set = set()
+        self.homes: Dict[int, Tuple[int, str]] = {}
+        self.lengths: Dict[int, int] = {}
+        self.named: Dict[str, Any] = {}
+        # For each list that is being built: where its next item's part of the log begins, and each item's reads.
+        self.unfinished: List[Tuple[int, List[List[str]]]] = []
+        self.finished: Tuple[Any, List[List[str]]] = (None, [])
+        self.last_slice: Tuple[Any, Any, range] = (None, None, range(0))
+        self.slice_mark = 0
+
+    def is_full(self) -> bool:
+        return len(self.lines) >= MAX_LINES
 
     def note(self, *fields: Any) -> None:
         if len(self.lines) < MAX_LINES:
             self.lines.append("\t".join(map(str, fields)))
+        elif fields[0] in ("loop", "call"):
+            raise Overdue
 
-    def log(self) -> Optional[str]:
-        return "\n".join(self.lines) if len(self.lines) < MAX_LINES else None
+    def log(self) -> str:
+        if self.is_full():
+            return "\n".join([*self.lines, "cut"])
+        for container in {id(it): it for it in self.named.values() if id(it) not in self.homes}.values():
+            self.note_end(container, 0)
+        return "\n".join(self.lines)
 
-    def entries(self, container: Any, is_outermost: bool) -> Iterable[Tuple[Any, Any]]:
+    def note_end(self, container: Any, depth: int) -> None:
+        for key, value in self.entries(container, depth == 0):
+            if not isinstance(value, CONTAINERS):
+                self.note("end", self.see(container), plain_key(key), plain(value))
+            elif depth < 3:
+                self.note("end", self.see(container), plain_key(key), f"@{self.see(value)}")
+                self.note_end(value, depth + 1)
+
+    def entries(self, container: Any, is_outermost: bool) -> List[Tuple[Any, Any]]:
         if isinstance(container, dict):
             return list(container.items())
         is_flat = is_outermost and container and not isinstance(container[0], CONTAINERS)
-        return enumerate(container[: self.reach**2 if is_flat else self.reach])
+        return list(enumerate(islice(container, self.reach**2 if is_flat else self.reach)))
 
-    def see(self, container: Any, word: str = "hold", line: int = 0, is_outermost: bool = False) -> int:
+    def see(self, container: Any, word: str = "hold", where: Tuple = (), is_outermost: bool = False) -> int:
         if id(container) not in self.seen:
             self.seen[id(container)] = len(self.seen), container
-            for key, value in self.entries(container, is_outermost):
-                self.access(word, container, key, value, line)
+            self.lengths[id(container)] = len(container)
+            self.note_entries(word, container, self.entries(container, is_outermost), container, where)
         return self.seen[id(container)][0]
 
-    def access(self, word: str, container: Any, key: Any, value: Any, line: int) -> None:
-        key = plain_key(key)
+    def note_entries(self, word: str, container: Any, entries: List[Tuple[Any, Any]], source: Any, where: Tuple) -> None:
+        """They come from the list `source`. If that has just been built, each follows the reads that made it."""
+        built, reads = self.finished
+        if built is source:
+            self.finished = None, []
+        for index, (key, value) in enumerate(entries):
+            if built is source and len(reads) == len(source):
+                self.lines += reads[index]
+            self.access(word, container, key, value, where)
+
+    def access(self, word: str, container: Any, key: Any, value: Any, where: Tuple) -> None:
+        """`where` is the line, and for a write the variables."""
+        number = self.see(container)
         if not isinstance(value, CONTAINERS):
-            self.note(word, self.see(container), key, plain(value), line)
-        elif word != "read":
-            self.note(word, self.see(container), key, f"@{self.see(value, word, line)}", line)
-        elif id(value) not in self.seen:
-            self.access("hold", container, key, value, line)
+            return self.note(word, number, plain_key(key), plain(value), *where)
+        home = number, plain_key(key)
+        is_far = isinstance(container, LISTS) and key >= self.reach
+        if self.homes.get(id(value)) == home or (is_far and word != "read"):
+            return None
+        self.homes[id(value)] = home
+        own, its = {"read": ("hold", "hold"), "write": ("write", "make")}.get(word, (word, word))
+        return self.note(own, *home, f"@{self.see(value, its, where)}")
 
-    def at(self, container: Any, line: int, name: Optional[str]) -> Any:
-        if not isinstance(container, CONTAINERS):
-            return container
-        number = self.see(container, is_outermost=True)
-        if name and (number, name) not in self.names:
-            self.names.add((number, name))
+    def name(self, container: Any, name: Optional[str], word: str, where: Tuple) -> None:
+        number = self.see(container, word, where, is_outermost=True)
+        if name and self.named.get(name) is not container:
+            self.named[name] = container
             self.note("name", number, name)
-        return Watched(self, container, line)
 
-    def whole(self, value: Any, line: int) -> Any:
-        if isinstance(value, CONTAINERS) and id(value) in self.seen and len(value) <= MAX_IN_A_CELL:
-            for key, part in self.entries(value, False):
-                self.access("read", value, key, part, line)
+    def note_growth(self, container: Any, where: Tuple) -> None:
+        known, self.lengths[id(container)] = self.lengths[id(container)], len(container)
+        for key in range(known, min(len(container), known + self.reach**2)):
+            self.access("write", container, key, container[key], where)
+
+    def at(self, container: Any, line: int, name: Optional[str], names: Names = ()) -> Any:
+        if not isinstance(container, CONTAINERS) or self.is_full():
+            return container
+        self.name(container, name, "hold", ())
+        return Watched(self, container, (line, variables_in(sys._getframe(1), names)) if names else (line,))
+
+    def assigned(self, value: Any, line: int, name: str, names: Names) -> None:
+        if isinstance(value, LISTS) and not self.is_full():
+            where = line, variables_in(sys._getframe(1), names)
+            self.name(value, name, "make", where)
+            self.note_growth(value, where)
+
+    def whole(self, value: Any, line: int, most: int) -> Any:
+        """For a list that is read all at once."""
+        part, container, keys = self.last_slice
+        if value is part and MAX_IN_A_CELL < len(keys) <= most:
+            for key in keys:
+                self.access("read", container, key, container[key], (line,))
+        elif isinstance(value, CONTAINERS) and id(value) in self.seen and len(value) <= most:
+            for key, entry in self.entries(value, False):
+                self.access("read", value, key, entry, (line,))
+        return value
+
+    def each(self, value: Any, line: int) -> Iterable:
+        """For a list that a comprehension runs through, which reads an entry for each item."""
+        part, container, keys = self.last_slice
+        if value is part:
+            self.lines[self.slice_mark :] = [it for it in self.lines[self.slice_mark :] if not it.startswith("read")]
+        elif isinstance(value, list) and id(value) in self.seen:
+            container, keys = value, range(len(value))
+        else:
+            return value
+        return (self.access("read", container, key, entry, (line,)) or entry for key, entry in zip(keys, value))
+
+    def returning(self, value: Any, line: int) -> Any:
+        self.return_line = line
+        return value
+
+    def start(self) -> None:
+        self.unfinished.append((len(self.lines), []))
+
+    def item(self, value: Any) -> Any:
+        """Holds an item's reads back until it is stored."""
+        mark, reads = self.unfinished.pop()
+        recent = self.lines[mark:]
+        own = [] if "call" in recent or self.is_full() else [line for line in recent if line.startswith("read")]
+        if own:
+            self.lines[mark:] = [line for line in recent if not line.startswith("read")]
+        reads.append(own)
+        self.unfinished.append((len(self.lines), reads))
+        return value
+
+    def built(self, _: None, value: Any) -> Any:
+        self.finished = value, self.unfinished.pop()[1]
         return value
 
 
 class Watched:
     """Stands in for a container for the length of one access."""
 
-    def __init__(self, recorder: Recorder, container: Any, line: int) -> None:
-        self.recorder, self.container, self.line = recorder, container, line
+    def __init__(self, recorder: Recorder, container: Any, where: Tuple) -> None:
+        self.recorder, self.container, self.where = recorder, container, where
 
     def noted(self, word: str, key: Any, value: Any) -> Any:
-        if isinstance(key, slice):
-            keys = range(len(self.container))[key]
-            for at in keys if word == "write" or len(keys) <= MAX_IN_A_CELL else ():
-                self.noted(word, at, self.container[at])
-            return value
         if not isinstance(self.container, dict) and key < 0:
             key += len(self.container)
-        self.recorder.access(word, self.container, key, value, self.line)
+        self.recorder.access(word, self.container, key, value, self.where)
         return value
 
     def __getitem__(self, key: Any) -> Any:
-        return self.noted("read", key, self.container[key])
+        value = self.container[key]
+        if not isinstance(key, slice):
+            return self.noted("read", key, value)
+        keys = range(len(self.container))[key]
+        self.recorder.last_slice, self.recorder.slice_mark = (value, self.container, keys), len(self.recorder.lines)
+        for at in keys if len(keys) <= MAX_IN_A_CELL else ():
+            self.noted("read", at, self.container[at])
+        return value
 
     def __setitem__(self, key: Any, value: Any) -> None:
+        length = len(self.container)
         self.container[key] = value
-        self.noted("write", key, value)
+        if not isinstance(key, slice):
+            return self.noted("write", key, value)
+        # A slice of another length moves all that follows it.
+        keys = range(length)[key] if len(self.container) == length else range(key.indices(length)[0], len(self.container))
+        entries = [(at, self.container[at]) for at in keys[: self.recorder.reach**2]]
+        self.recorder.lengths[id(self.container)] = len(self.container)
+        return self.recorder.note_entries("write", self.container, entries, value, self.where)
 
     def __delitem__(self, key: Any) -> None:
         del self.container[key]
 
     def append(self, value: Any) -> None:
-        self.container.append(value)
-        self.noted("write", -1, value)
+        self.extend([value])
+
+    def extend(self, values: Iterable) -> None:
+        self.recorder.lengths[id(self.container)] = len(self.container)
+        self.container.extend(values)
+        self.recorder.note_growth(self.container, self.where)
 
     def get(self, key: Any, default: Any = None) -> Any:
-        return self.noted("read", key, self.container.get(key, default))
+        return self[key] if key in self.container else default
 
     def setdefault(self, key: Any, default: Any = None) -> Any:
         word = "read" if key in self.container else "write"
         return self.noted(word, key, self.container.setdefault(key, default))
-
-
-class Instrumenter(ast.NodeTransformer):
-    """Sends accesses, loops and calls through the recorder. Line numbers stay as they were."""
-
-    NAME = "_puddlejump"
-
-    def __init__(self) -> None:
-        self.loops = 0
-
-    def call(self, place: ast.AST, method: str, *args: Any) -> ast.Call:
-        function = ast.Attribute(ast.Name(self.NAME, ast.Load()), method, ast.Load())
-        values = [arg if isinstance(arg, ast.AST) else ast.Constant(arg) for arg in args]
-        return ast.copy_location(ast.Call(function, values, []), place)
-
-    def watch(self, node: Any) -> None:
-        name = ast.unparse(node.value) if isinstance(node.value, (ast.Name, ast.Attribute)) else None
-        node.value = self.call(node, "at", self.visit(node.value), node.lineno, name)
-
-    def whole(self, node: ast.expr) -> ast.expr:
-        is_entry = isinstance(node, ast.Subscript)
-        return self.call(node, "whole", node, node.lineno) if is_entry else node
-
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        node.slice = self.visit(node.slice)
-        self.watch(node)
-        return node
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        function, node.func = node.func, ast.Constant(None)
-        self.generic_visit(node)
-        if getattr(function, "attr", "") in ("append", "get", "setdefault"):
-            self.watch(function)
-        else:
-            function = self.visit(function)
-        node.func = function
-        if getattr(function, "id", "") != "len":
-            node.args = [self.whole(arg) for arg in node.args]
-        return node
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node.targets[0], (ast.Tuple, ast.List)):
-            node.value = self.whole(node.value)
-        return node
-
-    def visit_For(self, node: Any) -> ast.AST:
-        self.generic_visit(node)
-        self.loops += 1
-        node.body.insert(0, ast.Expr(self.call(node, "note", "loop", self.loops, node.lineno, node.end_lineno)))
-        return node
-
-    visit_While = visit_For
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        self.generic_visit(node)
-        # A generator's calls do not nest, and a cache notes its own.
-        if not node.decorator_list and not any(isinstance(it, (ast.Yield, ast.YieldFrom)) for it in ast.walk(node)):
-            enter, leave = (ast.Expr(self.call(node, "note", word)) for word in ("call", "return"))
-            node.body = [enter, ast.Try(node.body, [], [], [leave])]
-        return node

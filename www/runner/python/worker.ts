@@ -6,6 +6,7 @@ import { serve } from "../serve";
 import browser from "./browser.py?raw";
 import { adoptDevice, type PythonKit } from "./device";
 import harness from "./harness.py?raw";
+import instrumenter from "./instrumenter.py?raw";
 import recorder from "./recorder.py?raw";
 
 serve(async (kit) => {
@@ -29,7 +30,8 @@ serve(async (kit) => {
     stdout() {},
     stderr() {},
   });
-  for (const [name, text] of Object.entries({ browser, harness, recorder })) pyodide.FS.writeFile(`${name}.py`, text);
+  for (const [name, text] of Object.entries({ browser, harness, instrumenter, recorder }))
+    pyodide.FS.writeFile(`${name}.py`, text);
   const runJson: (job: string) => string = pyodide.runPython("from browser import run_json; run_json");
   return (job) => {
     try {

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { NOT_LOADED, notice } from "../state/ui";
+
+/** The place of the editor, which is fetched apart so that the rest of the page need not wait for it. */
+export function Editor({ isReadOnly = false }: { isReadOnly?: boolean }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    let detach: (() => void) | undefined;
+    import("./codemirror").then(
+      ({ attachEditor }) => {
+        if (host.current) detach = attachEditor(host.current, isReadOnly);
+      },
+      () => {
+        notice.value = NOT_LOADED;
+      },
+    );
+    return () => detach?.();
+  }, []);
+  return <div class={isReadOnly ? "read-only" : "editor"} ref={host} translate={false} />;
+}

@@ -1,0 +1,164 @@
+// The card above the table: what came of the last thing that the learner asked.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CloseButton } from "../controls/controls";
+import { NoticeView } from "../controls/Notice";
+import { Printed } from "../debug/Printed";
+import { asked, diagnosis, printed } from "../debug/state";
+import { Assumed, TableCheck } from "../debug/TableCheck";
+import { say as debugWords } from "../debug/words";
+import type { Showcase } from "../engine";
+import { LANGUAGES } from "../learn/listings";
+import { isNarrow } from "../media";
+import { AnswerNotes, Question } from "../panels/Answer";
+import { nameOf, sizeOf } from "../problems";
+import { crash, isStale, type Outcome, outcome, startOutcome } from "../runner/outcome";
+import { recording, replaying } from "../runner/replaying";
+import { canRun } from "../runner/sandboxes";
+import { crashSite, invisibleCharacter } from "../runner/sentences";
+import type { Program } from "../runner/testing";
+import { say } from "../runner/words";
+import { closeSource } from "../state/actions";
+import { info, input, isOther, solved } from "../state/store";
+import { NOT_LOADED } from "../state/ui";
+import { Helps } from "./Helps";
+import { Printout, Verdict } from "./Verdict";
+
+/** Languages that need a compiler, and Python in the single file. */
+function Elsewhere({ program: { problem, judge, language } }: { program: Program }): JSX.Element {
+  const text = say.value.elsewhere;
+  const judgeFlag = judge === info.value.judges[0]?.id ? "" : ` --judge ${judge}`;
+  // Without the flag, npx would look for a package of that name online.
+  const command = `npx --no-install puddlejump check ${problem} ${language === "java" ? "Main" : "main"}.${language}${judgeFlag}`;
+  return (
+    <div class="diagnosis" data-testid="elsewhere">
+      <h2 class="headline">{language === "py" ? text.python : text.compiled(LANGUAGES[language])}</h2>
+      {!isOther.value && (
+        <>
+          <p>{text.command}</p>
+          <Printout text={command} />
+          <p class="quiet">{text.install}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** A run on one input, which gets no verdict. */
+function Watched({ outcome: { program, watched, loopLine } }: { outcome: Outcome }): JSX.Element | null {
+  if (!watched) return null;
+  const [text, { output, returned, crash }] = [say.value, watched.run];
+  const site = crash && crashSite(crash, program.source);
+  const isJudged = watched.input === input.value && !solved.value.breach && !solved.value.isPending;
+  return (
+    <div class="diagnosis">
+      {crash && <h2 class="headline">{crash.kind === "timeout" ? text.stopped : text.crash(crash, undefined)}</h2>}
+      {crash?.kind === "timeout" && loopLine && <p>{text.loopAt(loopLine)}</p>}
+      {site && <Printout text={site} />}
+      {crash && <p>{invisibleCharacter(crash, program.source, text) ?? text.advice[crash.kind]}</p>}
+      {(!crash || output) && (
+        <div class="output">
+          <h2>{returned === undefined ? text.output : text.returned}</h2>
+          <Printout
+            testid="program-output"
+            text={[output.trimEnd(), returned].filter(Boolean).join("\n") || text.nothing}
+          />
+        </div>
+      )}
+      {isJudged && <p class="quiet">{text.rightAnswer(solved.value.answer)}</p>}
+    </div>
+  );
+}
+
+/** What the learner should know about the table on show, beyond its first wrong write. */
+function aboutTable({ comparison, sharesRows }: Showcase, isWrong: boolean): string | undefined {
+  const text = say.value.table;
+  if (sharesRows && isWrong) return text.sharesRows;
+  if (!comparison) return isWrong && !crash.value ? text.unclear : undefined;
+  if (comparison.firstWrong) return text.firstWrong(comparison.firstWrong);
+  if (!isWrong) return undefined;
+  return comparison.findings.isUnreduced ? text.unreduced : text.blameless;
+}
+
+function TableNotes({ outcome: { failing, watched } }: { outcome: Outcome }): JSX.Element | null {
+  const [text, made, showcase] = [say.value.table, recording.value, replaying.value?.showcase];
+  if (!made) return null;
+  const given = watched?.run.returned ?? watched?.run.output.trim().split("\n").at(-1)?.trim();
+  const isWrong = watched
+    ? watched.input !== undefined && !solved.value.breach && given !== solved.value.answer.digits
+    : failing !== undefined;
+  const missing = crash.value ? undefined : made.handle ? text.none : text.unrecorded;
+  const sentence = showcase ? aboutTable(showcase, isWrong) : made.hasTable ? undefined : missing;
+  const comparison = showcase?.comparison;
+  return (
+    <div class="diagnosis">
+      {sentence && <p data-testid="own-table">{sentence}</p>}
+      {comparison?.firstWrong && <Assumed found={comparison.findings} also={comparison.isRolling && text.rolling} />}
+      {showcase && made.isCut && <p class="quiet">{text.isCut(solved.value.steps)}</p>}
+    </div>
+  );
+}
+
+/** Most often a download that failed, and a browser does not try a failed import again until a reload. */
+function Fault({ cause }: { cause: string }): JSX.Element {
+  return <NoticeView notice={{ ...NOT_LOADED, text: () => say.value.fault(cause) }} />;
+}
+
+function Introduction(): JSX.Element {
+  if (isOther.value) return <p>{say.value.aboutOther}</p>;
+  return (
+    <>
+      <Question />
+      <AnswerNotes />
+    </>
+  );
+}
+
+function dismiss(): void {
+  startOutcome();
+  closeSource();
+  printed.value = undefined;
+}
+
+export function Result(): JSX.Element {
+  const [text, now] = [say.value, outcome.value];
+  const question = isOther.value ? undefined : asked.value;
+  const isRefused = now !== undefined && !isStale.value && !canRun(now.program.language);
+  const verdict = now?.report?.verdict ?? (isRefused || now?.fault !== undefined ? "error" : undefined);
+  const hasRun = Boolean(now?.report ?? now?.watched);
+  const hasResult = hasRun || verdict !== undefined || question !== undefined;
+  const element = useRef<HTMLElement>(null);
+  const isFirst = useRef(true);
+  useLayoutEffect(() => {
+    if (hasResult && !isFirst.current) {
+      element.current?.scrollTo(0, 0);
+      if (isNarrow.value) element.current?.scrollIntoView({ block: "start" });
+    }
+    isFirst.current = false;
+  }, [hasResult, question, diagnosis.value]);
+  const mood = now?.rightFor ? "sibling" : verdict === "pass" ? "good" : (now?.report ?? crash.value) && "bad";
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it.
+    <section class="result card" aria-label={text.result} data-mood={mood} ref={element} tabIndex={0}>
+      {hasResult ? <CloseButton close={dismiss} /> : <Introduction />}
+      {hasResult && !isOther.value && <span hidden data-testid="answer" data-value={solved.value.answer.digits} />}
+      <div data-testid="verdict" data-verdict={verdict} aria-live="polite">
+        {hasRun && isStale.value && <p class="quiet">{text.stale}</p>}
+        {now?.wasMoved && hasResult && <p class="quiet">{text.moved(nameOf(now.program.problem))}</p>}
+        {isRefused && <Elsewhere program={now.program} />}
+        {now?.fault !== undefined && <Fault cause={now.fault} />}
+        {now?.report && <Verdict outcome={now} report={now.report} />}
+        {now && <Watched outcome={now} />}
+        {now && hasRun && <TableNotes outcome={now} />}
+        {question && (
+          <div class="diagnosis">
+            <h2>{debugWords.value.printed.about(sizeOf(input.value), solved.value.answer)}</h2>
+            {question.isTable ? <TableCheck /> : <Printed />}
+          </div>
+        )}
+      </div>
+      {!hasRun && !isOther.value && <Helps />}
+    </section>
+  );
+}

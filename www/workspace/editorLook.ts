@@ -1,0 +1,36 @@
+// The editor's colours and type, which are the page's.
+
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.meta], color: "var(--keyword)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--down)" },
+  { tag: tags.string, color: "var(--diagonal)" },
+  { tag: tags.comment, color: "var(--muted)" },
+]);
+
+const theme = EditorView.theme({
+  "&": { height: "100%" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.65", fontVariantLigatures: "none" },
+  ".cm-content": { padding: "10px 0", caretColor: "var(--ink)" },
+  ".cm-line": { padding: "0 10px 0 8px" },
+  ".cm-gutters": { border: "0", background: "var(--zero)", color: "var(--muted)" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "30px", fontSize: "0.85em", lineHeight: "1.94" },
+  ".cm-placeholder": { color: "var(--muted)", fontFamily: "var(--sans)", whiteSpace: "normal" },
+  ".cm-specialChar": { color: "var(--danger)" },
+  ".lit": { background: "var(--write-tint)", boxShadow: "inset 3px 0 var(--write)" },
+  ".fault": { background: "var(--danger-tint)", boxShadow: "inset 3px 0 var(--danger)" },
+  ".fault::after": {
+    content: "attr(data-message)",
+    display: "block",
+    color: "var(--danger)",
+    font: "13px / 1.5 var(--sans)",
+    whiteSpace: "normal",
+  },
+});
+
+export const look: Extension = [theme, syntaxHighlighting(colours)];

@@ -1,0 +1,60 @@
+// My code: the learner's program on one side, and what came of it on the other.
+
+import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { provideOverlay } from "../board/overlay";
+import { Notices } from "../controls/Notice";
+import { debugOverlay } from "../debug/picture";
+import { diagnoseWhenAsked } from "../debug/state";
+import { mistakeTable, pauseAt, replayed } from "../debug/watching";
+import { Inspector } from "../panels/Inspector";
+import { slot } from "../runner/code";
+import { followProblem } from "../runner/outcome";
+import { ownTableOverlay } from "../runner/picture";
+import { programTable, replaying } from "../runner/replaying";
+import { isOther, provideSources } from "../state/store";
+import { Editor } from "./Editor";
+import { ProgramCard } from "./ProgramCard";
+import { Result } from "./Result";
+import { listenForPrograms } from "./receiving";
+import { TableCard, Variables } from "./TableCard";
+import "../debug/debug.css";
+import "./workspace.css";
+
+function Workspace(): JSX.Element {
+  useLayoutEffect(listenForPrograms, []);
+  return (
+    <main class="workspace">
+      <ProgramCard />
+      <div class="findings">
+        <Notices />
+        <Result />
+        <TableCard />
+        {!isOther.value && <Inspector />}
+      </div>
+    </main>
+  );
+}
+
+/** The program beside its table in Present. */
+export function Listing(): JSX.Element {
+  return (
+    <div class="presented-code">
+      <Variables />
+      <Editor key={slot.value} isReadOnly />
+    </div>
+  );
+}
+
+export function load(): ComponentType {
+  provideOverlay("debug", () => ownTableOverlay() ?? debugOverlay());
+  provideSources((view) => {
+    // Each frees its last table, so both are asked.
+    const [program, mistake] = [programTable(view), mistakeTable(view)];
+    return program ?? mistake;
+  });
+  pauseAt(() => replayed.value?.parting.step ?? replaying.value?.showcase.comparison?.firstWrong?.step);
+  followProblem();
+  diagnoseWhenAsked();
+  return Workspace;
+}
