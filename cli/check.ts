@@ -1,5 +1,6 @@
 // `puddlejump check`: the page's trial, with the compilers on this machine.
 
+import "./v8";
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";

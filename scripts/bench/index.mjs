@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { ensureBrowser } from "../setup.mjs";
 import { LARGEST, table as tableOf } from "./largest.mjs";
 import { installProbes } from "./probes.mjs";
-import { SPOILERS, timePrograms } from "./programs.mjs";
+import { medianOf, PROBLEMS as PROGRAM_PROBLEMS, timePrograms } from "./programs.mjs";
 
 /** @typedef {ReturnType<typeof installProbes>} Probes */
 /** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<Awaited<ReturnType<Probes[K]>>>} Probe */
@@ -228,15 +228,25 @@ async function memory() {
 }
 
 async function programs() {
-  for (const problem of Object.keys(SPOILERS)) {
-    for (const language of ["py", "js"]) {
-      const page = await browser.newPage({ ...QUIET_TAB, reducedMotion: "reduce" });
-      await page.goto(`${site}#problem=${problem}&tab=debug&lang=en`);
-      const { verdict, shrunk } = await timePrograms(page, problem, language);
-      await page.close();
-      report(`${problem}, a right .${language}: verdict`, ms(verdict), [verdict / 10_000, "of 10 s", 1]);
-      report(`${problem}, a wrong .${language}: shrunken board`, ms(shrunk), [shrunk / 2000, "of 2 s", 1]);
+  for (const language of ["py", "js"]) {
+    const page = await browser.newPage({ ...QUIET_TAB, reducedMotion: "reduce" });
+    const all = [];
+    for (const problem of PROGRAM_PROBLEMS) {
+      await page.goto(`${site}#problem=${problem}&tab=code&lang=en`);
+      await page.waitForURL(new RegExp(`problem=${problem}&.*board=`));
+      const { right, wrong } = await timePrograms(page, problem, language);
+      report(
+        `${problem} .${language}: right; wrong; freeze`,
+        [right.time, wrong.time, Math.max(right.freeze, wrong.freeze)].map(ms).join("; "),
+      );
+      all.push({ right, wrong });
     }
+    await page.close();
+    const [right, wrong] = [medianOf(all.map((each) => each.right.time)), medianOf(all.map((each) => each.wrong.time))];
+    const freeze = Math.max(...all.flatMap((each) => [each.right.freeze, each.wrong.freeze]));
+    report(`A right .${language}: verdict, median problem`, ms(right), [right / 10_000, "of 10 s", 1]);
+    report(`A wrong .${language}: verdict and input, median problem`, ms(wrong), [wrong / 2000, "of 2 s", 1]);
+    report(`Testing .${language}: longest freeze`, ms(freeze), [freeze / 250, "of 250 ms", 1]);
   }
 }
 

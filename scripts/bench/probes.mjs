@@ -155,8 +155,15 @@ export function installProbes() {
         find("#my-answer").dispatchEvent(new Event("input"));
         find("#my-answer").form.requestSubmit();
       };
-      const time = await median(submit);
-      if (!find(".diagnosis .verdict")) throw new Error("there was no diagnosis");
+      const times = [];
+      for (let index = 0; index < 11; index++) {
+        const asked = performance.now();
+        submit(index);
+        do await painted();
+        while (!find(".diagnosis .verdict"));
+        times.push(performance.now() - asked);
+      }
+      const time = times.sort((a, b) => a - b)[5];
       return { opening, time };
     },
 

@@ -1,42 +1,58 @@
-// Times the testing of a program in the Debug tab, with its runtime already loaded.
-import { readFileSync } from "node:fs";
+// Times the testing of a program in My code, with its runtime already loaded.
+import { readdirSync, readFileSync } from "node:fs";
 
-const RUNS = 5;
-/** For each problem, a change to its listings that small boards expose. @type {Record<string, [RegExp, string]>} */
-export const SPOILERS = {
-  puddles: [/x, y\b/, "y, x"],
-  jump: [/d ===? 0/, "d < 0"],
-  pipe: [/ (or|\|\|) wall\[r\]\[c ?- ?1\]/, ""],
-};
+const RUNS = 3;
+/** The first of these that a listing has is its mistake. @type {[RegExp, string][]} */
+const SPOILERS = [
+  [/x, y\b(?=.*puddles)/, "y, x"],
+  [/d ===? 0/, "d < 0"],
+  [/ (or|\|\|) wall\[r\]\[c ?- ?1\]/, ""],
+  [/(?<![.\w])max\((?=.*dp)|(?<=Math\.)max\((?=.*dp)/, "min("],
+  [/\bmin\(/, "max("],
+  [/\bmax\(/, "min("],
+  [/(?<=(ways|\]) )\+=/, "="],
+];
+
+export const PROBLEMS = readdirSync("www/problems").filter((name) => !name.includes("."));
+
+/** @param {number[]} times */
+export const medianOf = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? Number.NaN;
 
 /**
- * Median milliseconds from the click until `selector` matches.
- * @param {import("playwright-core").Page} page @param {string} source @param {string} selector
+ * Runs in the page. Gives the milliseconds from the click to the verdict, and the longest that the page was busy.
+ * @param {HTMLElement} button
  */
-async function timeTo(page, source, selector) {
-  const times = [];
-  await page.locator("#my-code").fill(source);
-  // The first run loads the runtime.
-  for (let run = 0; run <= RUNS; run++) {
-    const time = await page.getByTestId("run-code").evaluate(async (/** @type {HTMLElement} */ button, wanted) => {
-      const began = performance.now();
-      button.click();
-      do await new Promise((done) => setTimeout(done, 5));
-      while (!document.querySelector(`${wanted}, [data-verdict]`));
-      return document.querySelector(wanted) ? performance.now() - began : Number.NaN;
-    }, selector);
-    await page.locator("[data-verdict]").waitFor();
-    if (run > 0) times.push(time);
-  }
-  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? Number.NaN;
+async function timeRun(button) {
+  const began = performance.now();
+  let [last, freeze, time] = [began, 0, 0];
+  button.click();
+  do {
+    await new Promise((done) => setTimeout(done, 5));
+    [freeze, last] = [Math.max(freeze, performance.now() - last), performance.now()];
+    if (!time && document.querySelector("[data-verdict]")) time = last - began;
+  } while (!time || document.querySelector(".progress"));
+  return { time, freeze, verdict: document.querySelector("[data-verdict]")?.getAttribute("data-verdict") };
+}
+
+/** @param {import("playwright-core").Page} page @param {string} name @param {string} source @param {string} wanted */
+async function timeVerdict(page, name, source, wanted, count = RUNS) {
+  await page.getByTestId("code-file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
+  const runs = [];
+  while (runs.length < count) runs.push(await page.getByTestId("run-code").evaluate(timeRun));
+  const other = runs.find(({ verdict }) => verdict !== wanted);
+  if (other) throw new Error(`${page.url()} ${name}: the verdict is ${other.verdict}, not ${wanted}`);
+  return { time: medianOf(runs.map(({ time }) => time)), freeze: medianOf(runs.map(({ freeze }) => freeze)) };
 }
 
 /** @param {import("playwright-core").Page} page @param {string} problem @param {string} language */
 export async function timePrograms(page, problem, language) {
-  const source = readFileSync(`www/problems/${problem}/listings/table.${language}`, "utf8");
-  const [right, wrong] = SPOILERS[problem] ?? ["", ""];
+  const name = `table.${language}`;
+  const source = readFileSync(`www/problems/${problem}/listings/${name}`, "utf8");
+  const [right, wrong] = SPOILERS.find(([pattern]) => pattern.test(source)) ?? ["", ""];
+  // A program that does not compile only loads the runtime.
+  await timeVerdict(page, name, "(", "error", 1);
   return {
-    verdict: await timeTo(page, source, "[data-verdict=pass]"),
-    shrunk: await timeTo(page, source.replace(right, wrong), "[data-testid=failing]"),
+    right: await timeVerdict(page, name, source, "pass", 1),
+    wrong: await timeVerdict(page, name, source.replace(right, wrong), "wrong"),
   };
 }

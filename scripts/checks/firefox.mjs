@@ -28,7 +28,8 @@ try {
   await page.click("#tab-routes");
   await page.waitForSelector('[data-testid=through][data-value="6"]');
   await page.click("#place-debug");
-  await page.locator("#my-code").fill("function solution(m, n) { return m * n; }");
+  await page.locator(".editor >>> .cm-content").click();
+  await page.keyboard.type("function solution(m, n) { return m * n; }");
   await page.click("[data-testid=run-code]");
   await page.waitForSelector("[data-testid=verdict][data-verdict=wrong]");
   assert.deepEqual(faults, []);

@@ -1,8 +1,9 @@
 // Takes the built site through a short journey in WebKitGTK, which shares its engine with Safari.
 // It needs a display, which `xvfb-run` can give it.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { preview } from "vite";
 import { onPath } from "../setup.mjs";
@@ -113,16 +114,11 @@ async function openAndCloseMenu() {
 
 async function testPython() {
   await button("My code").click();
-  // Typing it would take a key press for each letter.
-  const fill = (/** @type {HTMLTextAreaElement} */ area, /** @type {string} */ text) => {
-    area.value = text;
-    area.dispatchEvent(new InputEvent("input", { bubbles: true }));
-  };
-  await browser.executeScript(
-    fill,
-    await find("#my-code"),
-    readFileSync("www/problems/puddles/listings/memo.py", "utf8"),
+  await browser.wait(() =>
+    browser.executeScript('return document.querySelector(".editor")?.shadowRoot?.childElementCount'),
   );
+  await find("[data-testid=code-file]").sendKeys(resolve("www/problems/puddles/listings/memo.py"));
+  await find(".program .heading select");
   await find("[data-testid=run-code]").click();
   const verdict = await find("[data-testid=verdict][data-verdict]");
   assert.equal(await verdict.getAttribute("data-verdict"), "pass", await verdict.getText());

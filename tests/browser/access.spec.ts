@@ -12,7 +12,8 @@ async function tour(app, look) {
     [{ problem: "candy", step: 9, cell: "2,2" }, ".lit"],
     [{ input: "100, 100, []", step: 9998 }, ".viewbar"],
     [{ tab: "routes", cell: "3,4" }, ".browser"],
-    [{ tab: "debug" }, ".gallery"],
+    [{ tab: "debug" }, ".cm-placeholder"],
+    [{ problem: "other" }, ".cm-placeholder"],
     [{ tab: "practice" }, ".practice"],
     [{ tab: "why" }, ".methods"],
     [{ tab: "teach" }, ".teach"],
@@ -28,7 +29,7 @@ async function tour(app, look) {
   }
   await app.open({ problem: "jump", tab: "debug" });
   await app.testCode(readFileSync("www/problems/jump/listings/table.js", "utf8").replace("d === 0", "d < 0"), "wrong");
-  await app.page.locator(".own-listing .lit").waitFor();
+  await app.page.locator(".editor .lit").waitFor();
   await look("a wrong program");
   await app.open({ step: 26 });
   const openers = {

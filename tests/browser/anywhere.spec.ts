@@ -95,7 +95,7 @@ test("the site works offline after one visit, and takes a new release whole", as
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const runPython = async () => {
     await page.locator("#place-debug").click();
-    await page.locator("#my-code").fill("def solution(m, n, puddles): return 1");
+    await page.locator(".cm-content").fill("def solution(m, n, puddles): return 1");
     await page.getByTestId("run-code").click();
     await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong", { timeout: 30_000 });
     await page.locator(".surface").press("Control+z");

@@ -26,12 +26,23 @@ class App {
   async open(keys = {}) {
     await this.page.goto("about:blank");
     await this.page.goto(`./#${new URLSearchParams(keys)}`);
-    await this.answer().waitFor();
+    await (keys.problem === "other" ? this.code() : this.answer()).waitFor();
+  }
+
+  code = () => this.page.locator(".editor .cm-content");
+  expectCode = (source) =>
+    expect.poll(() => this.code().locator(".cm-line").allTextContents()).toEqual(source.split("\n"));
+
+  /** As a file whose name does not tell the language. */
+  giveCode(source) {
+    return this.page
+      .getByTestId("code-file")
+      .setInputFiles({ name: "program", mimeType: "text/plain", buffer: Buffer.from(source) });
   }
 
   /** Tests a program in My code, which is open. */
   async testCode(source, verdict) {
-    await this.page.locator("#my-code").fill(source);
+    await this.giveCode(source);
     await this.page.getByTestId("run-code").click();
     await expect(this.verdict()).toHaveAttribute("data-verdict", /./, { timeout: 170_000 });
     expect(await this.verdict().getAttribute("data-verdict"), await this.verdict().innerText()).toBe(verdict);

@@ -32,9 +32,10 @@ test("a right number, an unknown one, a word and a crash are each answered", asy
     await report(page, text);
     await expect(page.locator(".diagnosis .verdict")).toContainText(said);
   }
-  await app.button("It crashed").click();
+  await app.button("It crashes?").click();
+  await app.button("It crashes on the open input").click();
   await expect.poll(() => suspects(page)).toEqual(["swapped-xy"]);
-  await app.button("Too slow").click();
+  await app.button("Too slow?").click();
   await app.button("See the cost chart").click();
   await expect(page.getByTestId("cost-search")).toHaveText("≈9.1e58");
 });
@@ -44,11 +45,11 @@ for (const problem of ["puddles", "jump", "pipe", "candy"]) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await app.open({ problem, tab: "debug" });
     const own = await app.answer().getAttribute("data-value");
-    await page.locator(".gallery").waitFor();
+    await app.button("Common mistakes").click();
     for (const name of await page.locator(".gallery button").allTextContents()) {
       await app.button(name).click();
       await expect(app.explanation(), name).toHaveText(/^Here they part|marked visited/);
-      await expect(page.locator(".fix code")).not.toBeEmpty();
+      await expect(page.locator("code.fix")).not.toBeEmpty();
     }
     await app.button("Back to my input").click();
     await app.expectAnswer(own);
@@ -57,10 +58,7 @@ for (const problem of ["puddles", "jump", "pipe", "candy"]) {
 
 test("a pasted table gets its first wrong cell, and a bad one keeps its text", async ({ app, page }) => {
   await app.open({ input: "4, 2, [[2, 1]]", tab: "debug" });
-  const check = async (text) => {
-    await page.getByLabel("My table is").fill(text);
-    await app.button("Find the first wrong cell").click();
-  };
+  const check = (text) => report(page, text);
   await check("[[0, 0, 0, 0, 0], [0, 1, -1, 1, 1], [0, 1, 1, 2, 3]]");
   await expect(page.getByTestId("table-verdict")).toHaveText(
     "The first wrong cell is row 1, column 3: you have 1, and the rule gives 0.",
@@ -70,7 +68,7 @@ test("a pasted table gets its first wrong cell, and a bad one keeps its text", a
   await app.expectColour("danger", 1, 3, -0.47, 0);
   await check("1 0 0 0\n1 1 <b> 1");
   await expect(app.message()).toHaveText("Line 2, entry 3: “<b>” is not a whole number.");
-  await expect(page.getByLabel("My table is")).toHaveValue("1 0 0 0\n1 1 <b> 1");
+  await expect(page.getByTestId("my-answer")).toHaveValue("1 0 0 0\n1 1 <b> 1");
 });
 
 test("a wrong answer that came with a paste leads to its cause", async ({ app, page }) => {
@@ -96,6 +94,7 @@ test("the visitor's board survives a gallery replay through an edit, another pro
   page,
 }) => {
   await app.open({ input: "9, 9, []", tab: "debug" });
+  await app.button("Common mistakes").click();
   const replay = async () => {
     await page.locator(".gallery > li > button").last().click();
     await app.expectAnswer("0");

@@ -14,7 +14,7 @@ for (const lang of ["en", "ko"]) {
     expect(bytes).toBeLessThanOrEqual(300_000);
     for (const tab of ["routes", "practice", "debug"]) {
       await page.locator(`#tab-${tab}, #place-${tab}`).click();
-      await expect(page.locator(`.page > .${tab}`)).toBeVisible();
+      await expect(page.locator(tab === "debug" ? ".editor .cm-content" : `.page > .${tab}`)).toBeVisible();
     }
     const parts = [...files].flatMap((name) => /(\w+)-.*\.wasm$/.exec(name)?.[1] ?? []);
     expect(parts).toEqual(["engine", "GridKind", "tools"]);

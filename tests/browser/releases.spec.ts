@@ -44,7 +44,7 @@ test("it keeps working after a second tab has taken the release up", ({ browser 
     await expect(second.locator("script[src$='-next.js']")).toHaveCount(1);
 
     await page.locator("#place-debug").click();
-    await page.locator("#my-code").fill(WRONG);
+    await page.locator(".cm-content").fill(WRONG);
     await page.getByTestId("run-code").click();
     await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong", { timeout: 30_000 });
     await expect(page.locator("script[src$='-next.js']")).toHaveCount(0);
@@ -53,7 +53,7 @@ test("it keeps working after a second tab has taken the release up", ({ browser 
 test("with no service worker, the runner offers a reload that loses nothing", ({ browser }) =>
   withHost(browser, "block", async (page, address, deploy) => {
     await page.goto(`${address}#input=7,2,[]&tab=debug`);
-    await page.locator("#my-code").fill(WRONG);
+    await page.locator(".cm-content").fill(WRONG);
     await page.getByTestId("my-answer").fill("12");
     deploy();
     await page.getByTestId("run-code").click();

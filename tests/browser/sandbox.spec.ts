@@ -61,8 +61,8 @@ test("a program sees nothing of the browser, and what it prints stays text", asy
     `console.log("<img src=x>" + ${JSON.stringify(names)}.filter((name) => name in globalThis));`,
     "wrong",
   );
-  await expect(page.locator(".got dd")).toHaveText("<img src=x>");
-  await expect(page.locator(".runner img")).toHaveCount(0);
+  await expect(page.locator(".headline")).toContainText("it prints <img src=x>,");
+  await expect(page.locator(".workspace img")).toHaveCount(0);
   for (const module of ["js", "pyodide_js", "pyodide.http", "ctypes"]) {
     await app.testCode(`import ${module}\nprint(1)`, "error");
     await expect(app.verdict()).toContainText("That is our limit");
@@ -83,7 +83,7 @@ test("code is saved before it runs, stays out of the link, and waits for a click
   await page.getByTestId("run-code").click();
   await expect(page.locator(".progress")).toContainText("Input 1 of");
   await page.reload();
-  await expect(page.locator("#my-code")).toHaveValue("// 끝\nfor (;;) {}");
+  await app.expectCode("// 끝\nfor (;;) {}");
   expect(decodeURIComponent(page.url())).not.toContain(";;");
   expect(page.workers()).toHaveLength(0);
   expect(requests.filter((url) => /python/.test(url))).toEqual([]);
@@ -100,9 +100,10 @@ test("code that version 1 stored opens", async ({ app, page }) => {
   const stored = '{"v":1,"programs":{"jump":{"source":"x = 1","language":"js","judge":"3372"}}}';
   await page.addInitScript((text) => location.host && localStorage.setItem("puddlejump.code", text), stored);
   await app.open({ problem: "jump", tab: "debug" });
-  await expect(page.locator("#my-code")).toHaveValue("x = 1");
+  await app.expectCode("x = 1");
   await expect(page.getByLabel("Programming language")).toHaveValue("js");
-  await expect(page.getByLabel("Judge", { exact: true })).toHaveValue("boj-3372");
+  await page.getByTestId("run-code").click();
+  await expect(page.getByLabel("Whose rules apply")).toHaveValue("boj-3372");
 });
 
 test("Java is led to the command, a bad file is refused, and a failed download can be tried again", async ({
@@ -111,13 +112,13 @@ test("Java is led to the command, a bad file is refused, and a failed download c
 }) => {
   await app.open({ problem: "jump", tab: "debug" });
   const java = readFileSync("www/problems/jump/listings/table.java", "utf8");
-  await page.locator("#my-code").fill(java);
+  await app.testCode(java, "error");
   await expect(page.getByTestId("elsewhere")).toContainText("npx --no-install puddlejump check jump Main.java");
-  await app.button("Or try the test inputs by hand").click();
-  await expect(page.locator("#test-inputs")).toBeInViewport();
+  await app.button("Test inputs").click();
+  await expect(page.locator(".inputs li").first()).toBeVisible();
   await page.getByTestId("code-file").setInputFiles({ name: "a.class", mimeType: "", buffer: Buffer.from([1, 0, 2]) });
   await expect(app.message()).toContainText("not text");
-  await expect(page.locator("#my-code")).toHaveValue(java);
+  await expect(app.code()).toContainText("class Main");
 
   await page.route("**/*.zip", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await app.testCode("print(0)", "error");
@@ -129,7 +130,7 @@ test("a cancelled download is taken up by the next run, and another problem ends
   const held = [];
   await page.route("**/*.zip", (route) => held.push(route));
   await app.open({ problem: "jump", tab: "debug" });
-  await page.locator("#my-code").fill("while True: pass");
+  await app.giveCode("while True: pass");
   await page.getByTestId("run-code").click();
   await expect.poll(() => held.length).toBe(1);
   await app.button("Cancel").click();

@@ -94,16 +94,16 @@ test.describe("two tabs", () => {
     // As a tab that was frozen in the background, it hears of nothing.
     await other.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
     for (const tab of [app, other]) await tab.open({ problem: "jump", tab: "debug" });
-    await other.page.locator("#my-code").waitFor();
-    await page.locator("#my-code").fill("print(3)");
+    await other.code().waitFor();
+    await app.giveCode("print(3)");
     await page.getByLabel("Speed").selectOption("20/s");
     await expect.poll(() => other.page.evaluate(() => localStorage["puddlejump.preferences"])).toContain("20/s");
-    await other.page.locator(".runner select").last().selectOption({ index: 1 });
+    await other.page.locator(".controls select").last().selectOption({ index: 1 });
     await other.button("한국어").click();
     await other.page.reload();
-    await expect(other.page.locator("#my-code")).toHaveValue("print(3)");
+    await other.expectCode("print(3)");
     await expect(other.page.getByLabel("속도")).toHaveValue("20/s");
-    await expect(other.page.locator(".runner select").last()).toHaveValue(/3372/);
+    await expect(other.page.locator(".controls select").last()).toHaveValue(/3372/);
   });
 
   test("both add to one lesson", async ({ app, page }) => {
@@ -138,10 +138,10 @@ test.describe("a damaged record is passed over, and the rest opens", () => {
     const programs = { pipe: null, candy: { source: {} }, jump: { source: "print(8)", language: "cobol", judge: 7 } };
     await store(app, "localStorage", "code", { programs });
     await app.open({ problem: "candy", tab: "debug" });
-    await expect(page.locator("#my-code")).toHaveValue("");
+    await expect(app.code().locator(".cm-placeholder")).toBeVisible();
     await app.switchTo("Jump");
-    await expect(page.locator("#my-code")).toHaveValue("print(8)");
-    await expect(page.locator(".runner select").first()).toHaveValue("py");
+    await app.expectCode("print(8)");
+    await expect(page.locator(".controls select").first()).toHaveValue("py");
   });
 
   test("a lesson", async ({ app, page }) => {

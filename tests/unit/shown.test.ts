@@ -16,6 +16,7 @@ import {
   showScene,
   showSource,
   startLesson,
+  startOther,
   startPresent,
   startRound,
   stopPresenting,
@@ -157,6 +158,18 @@ describe("a hidden answer stays hidden", () => {
       ({ view }) => !isHidden(view) || view.step === END || view.source || mayPlayByItself(view),
     );
     expect([reached.length, leaks.length]).toEqual([moves.length ** 3, 0]);
+  });
+
+  test("while any program is watched and presented, and afterwards", () => {
+    const other = showSource(startOther(hidden()), { kind: "program", variable: 0 });
+    const presented = startPresent(switchTab(other, "teach"), true);
+    expect(presented.view.source).toEqual({ kind: "program", variable: 0 });
+    expect(writeLink(keysOfView(presented.view))).toBe("v=2&problem=other&tab=debug");
+    for (const move of moves) {
+      const { view } = move(stopPresenting(presented));
+      expect(view.isOther || isHidden(view)).toBe(true);
+    }
+    expect(switchTab(other, "learn").view).toMatchObject({ step: 5, hidesAnswer: true });
   });
 
   test("in a link for someone else", () => {

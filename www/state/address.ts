@@ -111,7 +111,11 @@ function follow(link: Link): void {
   const { program: source, stdin, isOther } = keys;
   if (source === undefined || keys.embed) return;
   import("../storage/code").then(
-    ({ receiveCode }) => receiveCode(isOther ? "other" : link.problem, { source, stdin }),
+    ({ receiveCode }) => {
+      receiveCode(isOther ? "other" : link.problem, { source, stdin });
+      // Or a reload would undo any edit of it.
+      saveAddress();
+    },
     () => warn((words) => words.failure.notLoaded),
   );
 }

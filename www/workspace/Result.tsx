@@ -75,10 +75,12 @@ function Watched({ outcome: { program, watched, loopLine } }: { outcome: Outcome
 function aboutTable({ comparison, sharesRows }: Showcase, isWrong: boolean): string | undefined {
   const text = say.value.table;
   if (sharesRows && isWrong) return text.sharesRows;
-  if (!comparison) return isWrong && !crash.value ? text.unclear : undefined;
-  if (comparison.firstWrong) return text.firstWrong(comparison.firstWrong);
-  if (!isWrong) return undefined;
-  return comparison.findings.isUnreduced ? text.unreduced : text.blameless;
+  if (comparison?.firstWrong) return text.firstWrong(comparison.firstWrong);
+  if (crash.value) return text.crashed;
+  if (!comparison) return isWrong ? text.unclear : undefined;
+  const { isUnreduced, cells } = comparison.findings;
+  if (isWrong) return isUnreduced ? text.unreduced : text.blameless;
+  return cells.every((finding) => finding === "same") ? text.agrees : text.differs;
 }
 
 function TableNotes({ outcome: { failing, watched } }: { outcome: Outcome }): JSX.Element | null {
@@ -94,7 +96,7 @@ function TableNotes({ outcome: { failing, watched } }: { outcome: Outcome }): JS
   return (
     <div class="diagnosis">
       {sentence && <p data-testid="own-table">{sentence}</p>}
-      {comparison?.firstWrong && <Assumed found={comparison.findings} also={comparison.isRolling && text.rolling} />}
+      {comparison && <Assumed found={comparison.findings} also={comparison.isRolling && text.rolling} />}
       {showcase && made.isCut && <p class="quiet">{text.isCut(solved.value.steps)}</p>}
     </div>
   );

@@ -5,7 +5,7 @@ import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, StreamLanguage } from "@codemirror/language";
 import { cpp, java } from "@codemirror/legacy-modes/mode/clike";
-import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -41,15 +41,17 @@ const fault = computed(() => {
   return kind === "timeout" ? { line: outcome.value?.loopLine, message: say.value.stillLooping } : { line, message };
 });
 
-function marks(doc: Text): Extension {
+function marks(): Extension {
   const wanted = [
     { line: litLine.value, look: { class: "lit" } },
     { line: fault.value?.line, look: { class: "fault", attributes: { "data-message": fault.value?.message ?? "" } } },
   ];
-  const ranges = wanted.flatMap(({ line, look }) =>
-    line && line <= doc.lines ? [Decoration.line(look).range(doc.line(line).from)] : [],
-  );
-  return EditorView.decorations.of(Decoration.set(ranges, true));
+  return EditorView.decorations.compute(["doc"], ({ doc }) => {
+    const ranges = wanted.flatMap(({ line, look }) =>
+      line && line <= doc.lines ? [Decoration.line(look).range(doc.line(line).from)] : [],
+    );
+    return Decoration.set(ranges, true);
+  });
 }
 
 function wording(): Extension {
@@ -92,7 +94,7 @@ export function attachEditor(host: HTMLElement, isReadOnly: boolean): () => void
   const parts = new Map<Compartment, () => Extension>([
     [new Compartment(), () => [GRAMMARS[language.value], indentUnit.of(indentation.value)]],
     [new Compartment(), wording],
-    [new Compartment(), () => marks(view.state.doc)],
+    [new Compartment(), marks],
   ]);
   const editing = [
     history(),

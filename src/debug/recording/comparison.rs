@@ -1,5 +1,7 @@
 //! Carries what was found on our table over to the program's own.
 
+use super::case::Reading;
+use super::fit::Fit;
 use super::mapped::Mapped;
 use super::mapping::{Form, KeyMapping};
 use super::own_table::OwnTable;
@@ -59,20 +61,23 @@ fn counterparts(
 }
 
 impl Comparison {
+    /// Nothing where we are not sure.
     pub(super) fn new(
         own: &OwnTable,
-        mapped: &Mapped,
-        mapping: &KeyMapping,
-        right: &Reference,
-        findings: Findings,
-    ) -> Comparison {
-        let wrong = findings.first.as_ref().map(|(_, step)| step.focus);
+        reading: &Reading,
+        (mapping, fit): &(KeyMapping, Fit),
+    ) -> Option<Comparison> {
+        let ((findings, wrong), &Reading { mapped, right, .. }) =
+            (reading.sure_findings(fit.is_flawless())?, reading);
+        // A program that takes no remainders is held against true counts.
+        let unreduced = findings.is_unreduced.then(|| right.unreduced()).flatten();
+        let right = unreduced.as_ref().unwrap_or(right);
         let stored_at = mapped.stores.iter().rposition(|store| Some(store.state) == wrong);
         let store = stored_at.map(|at| &mapped.stores[at]);
         let round = store.or(mapped.stores.last()).map_or(0, |store| store.round);
         let counterparts = counterparts(own, mapped, mapping, right, round);
 
-        let first_wrong = findings.first.as_ref().and_then(|(theirs, worked)| {
+        let first_wrong = wrong.map(|wrong_state| {
             let writes =
                 mapped.stores[..stored_at.map_or(0, |at| at + 1)].iter().rfind(|store| !store.is_kept);
             let until =
@@ -82,15 +87,17 @@ impl Comparison {
             let index = counterparts.iter().position(|&state| state == wrong);
             let access =
                 write.map(|write| write.access).or(index.and_then(|index| Some(own.firsts[index]?.0)));
-            Some(FirstWrong {
+            FirstWrong {
                 step: step as u32,
                 state: write.map(|write| write.state).or(index.map(|index| own.shape.state(index))),
                 entry: access.map(|access| access.entry.clone()),
                 line: write.map(|write| write.access.line),
-                theirs: mapped.last[right.table.shape().index(worked.focus)]
-                    .map_or(theirs.clone(), |value| Value::new(value.into(), false)),
-                right: worked.write.as_ref()?.new.clone(),
-            })
+                theirs: Value::new(
+                    mapped.last[right.table.shape().index(wrong_state)].unwrap_or("0").into(),
+                    false,
+                ),
+                right: right.value(wrong_state),
+            }
         });
 
         let mut right_labels = Vec::new();
@@ -104,6 +111,6 @@ impl Comparison {
             right_labels.push(ours.map(label).collect::<Vec<_>>().join(","));
         }
         let is_rolling = matches!(mapping.form, Form::Rolling { .. });
-        Comparison { findings, right_labels, first_wrong, is_rolling }
+        Some(Comparison { findings, right_labels, first_wrong, is_rolling })
     }
 }

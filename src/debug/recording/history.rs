@@ -228,6 +228,17 @@ impl History {
             .filter_map(|event| if let Event::Write(write) = event { Some(write) } else { None })
     }
 
+    /// The reads of the last line that reads it, if no write follows them. They are how it gives its answer.
+    pub fn closing_reads(&self) -> Vec<&Access> {
+        let after_writes = self.events.iter().rev().take_while(|event| !matches!(event, Event::Write(_)));
+        let mut reads: Vec<&Access> = after_writes
+            .filter_map(|event| if let Event::Read(read) = event { Some(read) } else { None })
+            .collect();
+        let line = reads.first().map(|last| last.line);
+        reads.retain(|read| Some(read.line) == line);
+        reads
+    }
+
     /// How many writes are worked out from another of its entries.
     pub fn fed_writes(&self) -> usize {
         self.writes().filter(|write| write.reads.iter().any(|read| read.entry != write.entry)).count()

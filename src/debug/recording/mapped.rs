@@ -22,8 +22,12 @@ pub(super) struct Mapped<'a> {
     pub is_read: Vec<bool>,
     pub is_written: Vec<bool>,
     pub stores: Vec<Store<'a>>,
-    /// Entries outside our table that were given a value.
-    pub strays: SortedMap<&'a str, ()>,
+    /// Entries outside our table that were given a value, each with the first.
+    pub strays: SortedMap<&'a str, &'a str>,
+    /// Those of our states that it reads its answer from.
+    pub closing: Vec<State>,
+    /// Whether it was built with all its entries, as a dictionary is not.
+    pub is_allocated: bool,
 }
 
 /// Which container, and where in it.
@@ -40,13 +44,17 @@ struct Rows<'a> {
 
 impl<'a> Mapped<'a> {
     pub fn new(history: &'a History, mapping: &KeyMapping, shape: Shape) -> Mapped<'a> {
-        let count = shape.states();
+        let (count, last_row) = (shape.states(), mapping.row(shape, mapping.row_count(shape) - 1));
+        let closing =
+            history.closing_reads().into_iter().filter_map(|read| mapping.state(shape, &read.key, last_row));
         let mut mapped = Mapped {
             last: vec![None; count],
             is_read: vec![false; count],
             is_written: vec![false; count],
             stores: Vec::new(),
             strays: SortedMap::default(),
+            closing: closing.collect(),
+            is_allocated: history.events.iter().any(|event| matches!(event, Event::Hold(_))),
         };
         match mapping.form {
             Form::Rolling { clock, alternates, rows_before } => {
@@ -86,7 +94,7 @@ impl<'a> Mapped<'a> {
     ) {
         let Some(state) = state else {
             if !is_filler(&access.value) {
-                self.strays.or_insert(&access.entry, ());
+                self.strays.or_insert(&access.entry, &access.value);
             }
             return;
         };

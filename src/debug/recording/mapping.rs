@@ -106,11 +106,6 @@ fn lines(shape: Shape, is_transposed: bool) -> (i32, i32) {
 }
 
 impl KeyMapping {
-    /// Whether the two differ in nothing but their padding.
-    pub fn is_shift_of(&self, other: &KeyMapping) -> bool {
-        *other == KeyMapping { padding: other.padding, ..*self }
-    }
-
     /// How many rows the program fills.
     pub fn row_count(&self, shape: Shape) -> i32 {
         lines(shape, self.is_transposed).0

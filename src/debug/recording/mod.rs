@@ -3,6 +3,7 @@
 //! On a tiny failing input almost any reading of a table fits. So the program is also run on a larger
 //! input, the probe, which settles what the keys mean.
 
+mod case;
 mod comparison;
 mod fit;
 mod history;
@@ -23,7 +24,8 @@ use crate::model::{Input, Statement};
 use crate::reading::read_for;
 use crate::shape::Shape;
 use crate::table::Table;
-use fit::{Case, Fit, likeliest};
+use case::Case;
+use fit::{Fit, likeliest};
 use history::{History, Words};
 use log::Log;
 use mapped::Mapped;
@@ -148,7 +150,7 @@ impl Recordings {
                 ["dp", "memo", "cache"].iter().any(|name| it.history.name.to_lowercase().ends_with(name));
             let is_fed = it.fed_writes > 0;
             (
-                it.meaning.map(|(_, fit)| (is_fed, fit.score())),
+                it.meaning.map(|(_, fit)| (is_fed || fit.score().0, fit.score())),
                 is_fed,
                 is_named,
                 it.fed_writes,
@@ -185,10 +187,9 @@ impl Recordings {
         } else {
             placing::as_it_is(history)
         });
-        let compare = |(case, (mapping, _)): (&Case, &(KeyMapping, Fit))| {
+        let compare = |(case, meaning @ (mapping, _)): (&Case, &(KeyMapping, Fit))| {
             let mapped = Mapped::new(history, mapping, case.shape());
-            let findings = case.sure_findings(&mapped, mapping)?;
-            Some(Comparison::new(&own, &mapped, mapping, case.reference(mapping), findings))
+            Comparison::new(&own, &case.reading(&mapped, mapping), meaning)
         };
         let showcase = Showcase {
             offer,

@@ -7,7 +7,7 @@ use super::read::Entry;
 use super::reference::Reference;
 use super::{Finding, Findings};
 use crate::arithmetic::big::{signed_decimal, to_float};
-use crate::arithmetic::{Arithmetic, Finish, Integer, Value, shorten};
+use crate::arithmetic::{Arithmetic, Integer, Value, shorten};
 use crate::recurrence::{apply, read_answer};
 use crate::shape::{Shape, State};
 use crate::table::Step;
@@ -48,7 +48,7 @@ impl<'a> LearnersTable<'a> {
 
     /// Where an entry can be unreachable, programs put a mark there, or a number larger than any total.
     fn means_unreachable(&self, state: State) -> bool {
-        matches!(self.right.recurrence.answer_rule().finish, Finish::IfUnreachable(_))
+        self.right.has_unreachable()
             && self.entry(state).is_none_or(|value| *value >= BigInt::from(self.shape.states()))
     }
 
@@ -128,6 +128,12 @@ impl<'a> LearnersTable<'a> {
         usize::from(is_doubtful) + broken
     }
 
+    /// Whether it holds something other than the right table does.
+    pub fn differs(&self, state: State) -> bool {
+        let digits = self.values[self.shape.index(state)].0.as_ref().map_or("∞".into(), signed_decimal);
+        !self.right.leaves_out(state) && digits != self.right.value(state).digits
+    }
+
     /// Goes from the answer back, since a difference matters only if it leads to one that does.
     fn judge(&self, states: &[State]) -> Vec<Finding> {
         let (shape, recurrence) = (self.shape, &self.right.recurrence);
@@ -139,8 +145,7 @@ impl<'a> LearnersTable<'a> {
         }
         for &state in states.iter().rev() {
             let (index, value) = (shape.index(state), self.value(state));
-            let digits = self.values[index].0.as_ref().map_or("∞".into(), signed_decimal);
-            if digits == self.right.value(state).digits {
+            if !self.differs(state) {
                 let passes_on = is_sum && matters[index] && recurrence.is_open(state);
                 for source in recurrence.sources(state).into_iter().filter(|_| passes_on) {
                     matters[shape.index(source)] |= recurrence.is_open(source);

@@ -1,6 +1,6 @@
 //! The right tables that a learner's may be meant to equal.
 
-use crate::arithmetic::Value;
+use crate::arithmetic::{Finish, Value};
 use crate::methods::{Method, top_down};
 use crate::model::Input;
 use crate::recurrence::Shared;
@@ -70,6 +70,10 @@ impl Reference {
     /// What is never written holds 0.
     pub fn value(&self, state: State) -> Value {
         self.stored(state).unwrap_or_else(|| Value::new("0".into(), false))
+    }
+
+    pub fn has_unreachable(&self) -> bool {
+        matches!(self.recurrence.answer_rule().finish, Finish::IfUnreachable(_))
     }
 
     pub fn leaves_out(&self, state: State) -> bool {

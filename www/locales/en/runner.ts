@@ -154,6 +154,9 @@ export const runner = {
     unrecorded: "Its table could not be recorded on this input. That is our limit; try a smaller input.",
     unclear: "We cannot tell what this table’s numbers mean, so no cell is marked.",
     firstWrong,
+    crashed: "This is your table up to where it stopped.",
+    agrees: "Your table is right for this input.",
+    differs: "Some of its entries differ from ours, but none that reaches the answer on this input.",
     unreduced: "Your table is right apart from the modulus. Take the remainder of the whole sum, and of the answer.",
     blameless:
       "No cell that feeds the answer is wrong. Look at how you take the answer from the table, and print or return it.",

@@ -1,0 +1,130 @@
+// Holds the diagnosis to its promise, on right solutions with one thing changed. `docs/programs.md` gives the method.
+import { expect, test } from "vitest";
+import {
+  about,
+  catalogue,
+  loadEveryReader,
+  loadTools,
+  problemOfJudge,
+  RecordingsHandle,
+  readText,
+  recordingTasks,
+  TrialHandle,
+} from "../../www/engine";
+import { mutantsOf } from "../mutants/mutate";
+import { recorded, runnerOf } from "../mutants/running";
+import { SOLUTIONS } from "../mutants/solutions";
+import { historyOf, isTrue, isUnharmed, wrongWrites } from "../mutants/truth";
+
+/** Of each solution's changes, one in so many is tried. */
+const STRIDE = process.env.MUTANTS === "all" ? 1 : 4;
+const OWN_INPUTS = 200;
+
+await Promise.all([loadTools(), loadEveryReader()]);
+
+function seededPicker() {
+  let state = 1;
+  return (least, most) => {
+    state = (state * 48271) % 2147483647;
+    return least + (state % (most - least + 1));
+  };
+}
+
+const answerOf = (run) => (run.crash ? "crash" : (run.returned ?? run.output));
+
+/** As far as the first counterexample, shrunk. */
+function tried(judge, run) {
+  const trial = new TrialHandle(judge, "js");
+  for (let task = trial.task(); task && !trial.failing(); task = trial.task())
+    trial.take(task.listing ? { millis: 1000, output: "" } : run(task.input));
+  const found = { report: trial.report(), failing: trial.failing() };
+  trial.free();
+  return found;
+}
+
+async function runsOn(source, input) {
+  const { shown, probe } = recordingTasks(input);
+  return [await recorded(source, shown), probe && (await recorded(source, probe))];
+}
+
+/** What the page would show of the program's table on this input. */
+function showcaseOf(input, runs) {
+  const handle = new RecordingsHandle(input, ...runs);
+  handle.show(0, "")?.free();
+  const showcase = handle.tables().hasTable ? handle.showcase() : undefined;
+  handle.free();
+  return showcase;
+}
+
+/** What became of a changed program, in a word. */
+async function fateOf(changed, { judge, call, layout, source, drawn }) {
+  const [run, runRight] = [runnerOf(changed, call), runnerOf(source, call)];
+  const { report, failing } = tried(judge, run);
+  if (!failing) return drawn.some((text) => answerOf(run(text)) !== answerOf(runRight(text))) ? "missed" : "right";
+  const { input: text } = recordingTasks(failing).shown;
+  if (answerOf(run(text)) === answerOf(runRight(text))) return "accused";
+  if (report.failure.crash) return "crashes";
+  const runs = await runsOn(changed, failing);
+  const showcase = showcaseOf(failing, runs);
+  const DEBUG = (fate, more) => {
+    if (process.env.SHOW)
+      console.log(
+        `@@ ${fate} ${judge} ${layout} | ${changed
+          .split("\n")
+          .filter((l, i) => l !== source.split("\n")[i])
+          .join()
+          .trim()} | ${JSON.stringify(text)} got ${report.failure.got} want ${report.failure.expected} | ${more}`,
+      );
+    return fate;
+  };
+  if (!showcase?.comparison) return DEBUG("untold", showcase?.offer.name);
+  const [own, right] = [runs, await runsOn(source, failing)].map((each) =>
+    historyOf(failing, each, showcase.offer.name, layout.includes("rolling")),
+  );
+  const { firstWrong: f } = showcase.comparison;
+  const more = `${f?.entry} L${f?.line} ${f?.theirs.digits}/${f?.right.digits} truth ${JSON.stringify(wrongWrites(own, right)[0])} ${JSON.stringify(showcase.comparison.findings.layout.padding)}${showcase.comparison.findings.layout.isTransposed ? "T" : ""}${showcase.comparison.findings.runsBackward ? "B" : ""}`;
+  if (!f) return isUnharmed(own, right) ? "pinned" : DEBUG("cleared", more);
+  return isTrue(f, own, right) ? "pinned" : DEBUG("elsewhere", more);
+}
+
+const solutions = Object.entries(SOLUTIONS)
+  .filter(([judge]) => judge.match(process.env.ONLY ?? ""))
+  .flatMap(([judge, { opening, draw, ...layouts }]) => {
+    const [problem, pick] = [problemOfJudge(judge), seededPicker()];
+    const { call } = about(problem).judges.find(({ id }) => id === judge);
+    const drawn = Array.from({ length: OWN_INPUTS }, () => draw(pick));
+    const whole = (body) => `${opening}\n${body}\n}`;
+    return Object.entries(layouts).map(([layout, body]) => ({
+      ...{ problem, judge, call, layout, drawn, source: whole(body) },
+      mutants: mutantsOf(body).map((mutant) => whole(mutant.body)),
+    }));
+  });
+
+test("there is a solution to every problem", () => {
+  expect(new Set(solutions.map(({ problem }) => problem)).size).toBe(catalogue.problems.length);
+});
+
+test.each(solutions)(
+  "a right $problem, $layout, passes and its table is understood",
+  { timeout: 120_000 },
+  async ({ problem, judge, call, source, drawn }) => {
+    expect(tried(judge, runnerOf(source, call)).report.verdict).toBe("pass");
+    const { input } = readText(problem, drawn.toSorted((a, b) => b.length - a.length)[0], judge);
+    const showcase = showcaseOf(input, await runsOn(source, input));
+    expect(showcase?.comparison).toBeDefined();
+    expect(showcase.comparison.firstWrong).toBeUndefined();
+  },
+);
+
+test("changed programs get a counterexample and their first wrong write", { timeout: 3_600_000 }, async () => {
+  const counts = { right: 0, accused: 0, missed: 0, crashes: 0, pinned: 0, elsewhere: 0, untold: 0, cleared: 0 };
+  let turn = 0;
+  for (const solution of solutions)
+    for (const mutant of solution.mutants) if (turn++ % STRIDE === 0) counts[await fateOf(mutant, solution)]++;
+  const answersWrongly = counts.pinned + counts.elsewhere + counts.untold + counts.cleared;
+  const caught = answersWrongly + counts.crashes;
+  console.log(`${solutions.length} solutions`, counts);
+  expect([counts.accused, counts.cleared]).toEqual([0, 0]);
+  expect(caught / (caught + counts.missed)).toBeGreaterThanOrEqual(0.98);
+  expect(counts.pinned / answersWrongly).toBeGreaterThanOrEqual(0.9);
+});
