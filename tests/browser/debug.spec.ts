@@ -32,7 +32,7 @@ test("a right number, an unknown one, a word and a crash are each answered", asy
     await report(page, text);
     await expect(page.locator(".diagnosis .verdict")).toContainText(said);
   }
-  await app.button("It crashes?").click();
+  await app.button("Crashes?").click();
   await app.button("It crashes on the open input").click();
   await expect.poll(() => suspects(page)).toEqual(["swapped-xy"]);
   await app.button("Too slow?").click();

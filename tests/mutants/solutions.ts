@@ -29,6 +29,12 @@ export const SOLUTIONS = {
       dp[2] = 2;
       for (let i = 3; i <= n; i++) dp[i] = dp[i - 1] + dp[i - 2];
       return dp[n];`,
+    "with an idle first entry": `const dp = [];
+      dp[0] = 0;
+      dp[1] = 1;
+      dp[2] = 2;
+      for (let i = 3; i <= n; i++) dp[i] = dp[i - 1] + dp[i - 2];
+      return dp[n];`,
     pushing: `const dp = Array(n + 2).fill(0);
       dp[0] = 1;
       for (let i = 0; i < n; i++) {

@@ -126,7 +126,13 @@ function drawColumns(pen: Pen, scene: Scene, left: number, top: number, current:
   const hasIndices = !hasNames || k >= (widest.name + widestIndex + 14) * textScale;
   const hasDetails = hasNames && widest.detail > 0 && k >= widest.detail * textScale;
   const y = top - (hasDetails ? 27 : hasNames ? 13 : 11) * textScale;
-  for (const col of ticks(axis, region.col, region.cols, current, hasNames ? 1 : ((widestIndex + 7) * textScale) / k)) {
+  for (const col of ticks(
+    axis,
+    region.col,
+    region.cols,
+    current,
+    hasNames ? 1 : ((widestIndex + (axis.isKeyed ? -3 : 7)) * textScale) / k,
+  )) {
     const [{ x }, [name, detail], index] = [
       pointOf(scene, { row: 0, col }),
       partsOf(solved, "cols", col),

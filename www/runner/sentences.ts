@@ -25,6 +25,8 @@ export function headlines(
 const keepsLineBreaks = (source: string): boolean =>
   source.includes("stdin.readline") && !/strip\(|split\(|\[:-1\]|\bint\(/.test(source);
 
+const BOUNDED_CACHE = /@(functools\.)?lru_cache(\(\))?\s*$/m;
+
 /** A character on the line of a syntax error that looks like a space, or like nothing. */
 export function invisibleCharacter({ kind, line = 0 }: Crash, source: string, say: Words): string | undefined {
   const found = kind === "syntax" ? /(?! )[\p{Cf}\p{Z}]/u.exec(source.split("\n")[line - 1] ?? "")?.[0] : undefined;
@@ -39,7 +41,7 @@ export function advice({ failure, slow, done }: Report, source: string, say: Wor
     failure?.got && keepsLineBreaks(source) ? say.keepsLineBreaks : undefined,
     failure?.got === "" && say.silent,
     failure?.crash && say.advice[failure.crash.kind],
-    slow?.isSmall === false && say.whySlow,
+    slow?.isSmall === false && (BOUNDED_CACHE.test(source) ? say.boundedCache : say.whySlow),
   ].filter((line) => typeof line === "string");
 }
 

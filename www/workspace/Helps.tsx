@@ -7,6 +7,7 @@ import { Inputs } from "../debug/Inputs";
 import { TooSlow } from "../debug/TooSlow";
 import { stopWatching } from "../debug/watching";
 import { say } from "../debug/words";
+import { isNarrow } from "../media";
 import { ask } from "./PrintedField";
 
 function Crashes(): JSX.Element {
@@ -33,7 +34,7 @@ function toggle(help: Help): void {
 export function Helps(): JSX.Element {
   const Open = open.value && HELPS[open.value];
   return (
-    <div class="helps">
+    <div class={isNarrow.value ? "helps card" : "helps"}>
       <div class="choices">
         {(Object.keys(HELPS) as Help[]).map((help) => (
           <button type="button" class="link" key={help} aria-pressed={help === open.value} onClick={() => toggle(help)}>

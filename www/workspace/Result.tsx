@@ -138,7 +138,7 @@ export function Result(): JSX.Element {
       if (isNarrow.value) element.current?.scrollIntoView({ block: "start" });
     }
     isFirst.current = false;
-  }, [hasResult, question, diagnosis.value]);
+  }, [hasResult, question, diagnosis.value, recording.value]);
   const mood = now?.rightFor ? "sibling" : verdict === "pass" ? "good" : (now?.report ?? crash.value) && "bad";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it.
@@ -160,7 +160,7 @@ export function Result(): JSX.Element {
           </div>
         )}
       </div>
-      {!hasRun && !isOther.value && <Helps />}
+      {!hasRun && !isOther.value && !isNarrow.value && <Helps />}
     </section>
   );
 }

@@ -1,7 +1,6 @@
 // The table in My code: the right one, a mistake's, or the learner's own with the right one beside it.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { roomBelow } from "../cells";
 import { say as debugWords } from "../debug/words";
 import { isNarrow } from "../media";
@@ -76,10 +75,6 @@ function Panes(): JSX.Element {
 
 export function TableCard(): JSX.Element {
   const [isOwn, source] = [replaying.value !== undefined, tableSource.value];
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (source?.kind === "mistake" && isNarrow.value) element.current?.scrollIntoView({ block: "nearest" });
-  }, [source]);
   if (isOther.value && !isOwn) {
     return (
       <div class="workbench card">
@@ -89,7 +84,7 @@ export function TableCard(): JSX.Element {
     );
   }
   return (
-    <div class="workbench card" ref={element}>
+    <div class="workbench card">
       <OwnHeading />
       {!isOwn && <Toolbar />}
       <Panes />

@@ -106,7 +106,6 @@ export function attachEditor(host: HTMLElement, isReadOnly: boolean): () => void
   const extensions = [
     look,
     lineNumbers(),
-    EditorView.lineWrapping,
     highlightSpecialChars({ addSpecialChars: /\u00a0|\u200c|\u200d|\u2060|\u3000/g }),
     isReadOnly ? EditorView.editable.of(false) : editing,
     [...parts.keys()].map((part) => part.of([])),

@@ -1,8 +1,8 @@
 // The editor's colours and type, which are the page's.
 
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
+import { countColumn, type Extension } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const colours = HighlightStyle.define([
@@ -27,10 +27,22 @@ const theme = EditorView.theme({
   ".fault::after": {
     content: "attr(data-message)",
     display: "block",
+    textIndent: "0",
     color: "var(--danger)",
     font: "13px / 1.5 var(--sans)",
     whiteSpace: "normal",
   },
 });
 
-export const look: Extension = [theme, syntaxHighlighting(colours)];
+/** A wrapped line hangs below its own indentation, which in Python is its meaning. */
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  const hanging = lines.map(({ from, text }) => {
+    const columns = countColumn(text, tabSize, Math.max(0, text.search(/\S/))) + 2;
+    const style = `padding-left: calc(8px + ${columns}ch); text-indent: -${columns}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return doc.length > 0 ? Decoration.set(hanging) : Decoration.none;
+});
+
+export const look: Extension = [theme, EditorView.lineWrapping, hangingIndents, syntaxHighlighting(colours)];

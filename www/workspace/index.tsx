@@ -7,6 +7,7 @@ import { Notices } from "../controls/Notice";
 import { debugOverlay } from "../debug/picture";
 import { diagnoseWhenAsked } from "../debug/state";
 import { mistakeTable, pauseAt, replayed } from "../debug/watching";
+import { isNarrow } from "../media";
 import { Inspector } from "../panels/Inspector";
 import { slot } from "../runner/code";
 import { followProblem } from "../runner/outcome";
@@ -14,6 +15,7 @@ import { ownTableOverlay } from "../runner/picture";
 import { programTable, replaying } from "../runner/replaying";
 import { isOther, provideSources } from "../state/store";
 import { Editor } from "./Editor";
+import { Helps } from "./Helps";
 import { ProgramCard } from "./ProgramCard";
 import { Result } from "./Result";
 import { listenForPrograms } from "./receiving";
@@ -31,6 +33,8 @@ function Workspace(): JSX.Element {
         <Result />
         <TableCard />
         {!isOther.value && <Inspector />}
+        {/* Below the table, which stays in sight along the top while they are read. */}
+        {!isOther.value && isNarrow.value && <Helps />}
       </div>
     </main>
   );

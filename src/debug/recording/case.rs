@@ -9,7 +9,7 @@ use crate::debug::printed;
 use crate::debug::table::{Findings, LearnersTable, Reference};
 use crate::methods::Method;
 use crate::model::Input;
-use crate::shape::{Shape, State};
+use crate::shape::{Outline, Shape, State};
 
 /// Stands for a garbled entry. No example comes near it.
 const NEVER_RIGHT: i64 = -(1 << 60);
@@ -37,7 +37,7 @@ impl Case {
     pub fn reading<'a>(&'a self, mapped: &'a Mapped<'a>, mapping: &KeyMapping) -> Reading<'a> {
         let (right, shape) = (&self.references[usize::from(mapping.runs_backward)], self.shape());
         let entry = |index: usize| {
-            if !is_used(mapped, index) {
+            if !is_used(mapped, index) || is_idle_base(right, mapped, index) {
                 parse_signed(&right.value(shape.state(index)).digits)
             } else if is_garbled(right, mapped, index) {
                 Some(NEVER_RIGHT.into())
@@ -158,6 +158,16 @@ fn is_garbled(right: &Reference, mapped: &Mapped, index: usize) -> bool {
     let is_mark = printed::number(value).is_none() || (value == "-1" && !right.has_negatives);
     let is_open = || right.recurrence.is_open(right.table.shape().state(index));
     is_no_number(value) || (is_mark && !right.has_unreachable() && is_open())
+}
+
+/// Along one axis, a program may begin from later base cases than ours, and keep anything in a first entry that it never reads.
+fn is_idle_base(right: &Reference, mapped: &Mapped, index: usize) -> bool {
+    let (recurrence, state) = (&right.recurrence, right.table.shape().state(index));
+    let is_first_of_line = index == 0 && recurrence.shape().outline == Outline::Line;
+    is_first_of_line
+        && !mapped.is_read[index]
+        && !recurrence.answer().contains(&state)
+        && !right.runs_backward
 }
 
 /// A memo may return a base case without storing it. Nothing is known of such an entry, so it counts as right.

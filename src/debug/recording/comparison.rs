@@ -87,6 +87,7 @@ impl Comparison {
             let index = counterparts.iter().position(|&state| state == wrong);
             let access =
                 write.map(|write| write.access).or(index.and_then(|index| Some(own.firsts[index]?.0)));
+            let access = access.or(store.map(|kept| kept.access));
             FirstWrong {
                 step: step as u32,
                 state: write.map(|write| write.state).or(index.map(|index| own.shape.state(index))),

@@ -21,6 +21,7 @@ pub(super) struct Fit {
     /// Entries that it writes outside our table, and entries of ours that its own has no room for.
     strays: i32,
     missing: i32,
+    stops_short: bool,
     gives_answer: bool,
     holds_answer: bool,
     is_anchored: bool,
@@ -37,6 +38,7 @@ impl Fit {
             wired,
             miswired,
             strays: mapped.strays.0.len() as i32,
+            stops_short: mapping.stops_short,
             gives_answer: reading.gives_answer(),
             holds_answer: reading.holds_answer(),
             is_anchored: reading.is_anchored(),
@@ -91,7 +93,8 @@ impl Fit {
     pub fn score(&self) -> (bool, i32) {
         let agreeing =
             self.followed + self.wired + 3 * (i32::from(self.gives_answer) + i32::from(self.starts_alike));
-        let against = self.broken + self.miswired + self.strays + 2 * self.missing;
+        let against =
+            self.broken + self.miswired + self.strays + 2 * self.missing + 3 * i32::from(self.stops_short);
         (self.holds_the_answer_where_we_do(), agreeing - against)
     }
 }

@@ -58,7 +58,8 @@ impl<'a> Mapped<'a> {
         };
         match mapping.form {
             Form::Rolling { clock, alternates, rows_before } => {
-                mapped.roll(history, mapping, shape, (clock, rows_before), alternates)
+                mapped.roll(history, mapping, shape, (clock, rows_before), alternates);
+                mapped.is_read = mapped.is_written.clone();
             }
             _ => mapped.lay(history, mapping, shape),
         }

@@ -2,12 +2,14 @@
 
 use super::history::History;
 use crate::debug::table::{Layout, ORDERS, Packing, Reference, paddings};
-use crate::shape::{Cell, Shape, State};
+use crate::shape::{Cell, Outline, Shape, State};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
     /// A key for the row and one for the column.
     Grid,
+    /// One key, for a table with one axis.
+    Line,
     /// One key, row × width + column, where the width is this much more than the table's.
     Flat { spare: i32 },
     /// No key for the row, which is told by the rounds of this loop. With `alternates`, a first key picks
@@ -24,6 +26,8 @@ pub(super) struct KeyMapping {
     /// The program's keys for the layers, in its order, and where each of our layers is among them.
     layer_keys: [i32; 3],
     order: [usize; 3],
+    /// Its loop runs a round too few to fill every row.
+    pub stops_short: bool,
     /// It is filled from the other end.
     pub runs_backward: bool,
 }
@@ -41,6 +45,7 @@ pub(super) fn mappings(history: &History, references: &[Reference]) -> Vec<KeyMa
     };
     let takes_turns = history.writes().all(|write| matches!(write.key.first(), Some(0 | 1)));
     let forms: Vec<Form> = match depth.saturating_sub(usize::from(shape.layers > 1)) {
+        1 if shape.outline == Outline::Line => vec![Form::Line],
         1 => rolling(false).chain((0..3).map(|spare| Form::Flat { spare })).collect(),
         2 => [Form::Grid].into_iter().chain(rolling(true).filter(|_| takes_turns)).collect(),
         _ => Vec::new(),
@@ -49,19 +54,19 @@ pub(super) fn mappings(history: &History, references: &[Reference]) -> Vec<KeyMa
     let mut all = Vec::new();
     for form in forms {
         for (right, is_transposed) in references.iter().flat_map(|right| [(right, false), (right, true)]) {
+            let rounds_short = match form {
+                Form::Rolling { clock, rows_before, .. } => {
+                    let rounds = clocks.iter().find(|(id, _)| *id == clock).map_or(0, |(_, rounds)| *rounds);
+                    lines(shape, is_transposed).0 - rows_before - rounds as i32
+                }
+                _ => 0,
+            };
             // A wrong bound may leave the loop a round short.
-            if let Form::Rolling { clock, rows_before, .. } = form
-                && !clocks.iter().any(|&(id, rounds)| {
-                    id == clock
-                        && matches!(lines(shape, is_transposed).0 - rows_before - rounds as i32, 0 | 1)
-                })
-            {
+            if !matches!(rounds_short, 0 | 1) || (form == Form::Line && is_transposed) {
                 continue;
             }
-            // A rolling row has none above it.
-            for &padding in
-                paddings(right).iter().filter(|it| it.0 == 0 || !matches!(form, Form::Rolling { .. }))
-            {
+            let is_one_row = matches!(form, Form::Rolling { .. } | Form::Line);
+            for &padding in paddings(right).iter().filter(|it| it.0 == 0 || !is_one_row) {
                 all.extend(layerings.iter().map(|&(is_layer_first, layer_keys, order)| KeyMapping {
                     form,
                     is_transposed,
@@ -69,6 +74,7 @@ pub(super) fn mappings(history: &History, references: &[Reference]) -> Vec<KeyMa
                     is_layer_first,
                     layer_keys,
                     order,
+                    stops_short: rounds_short > 0,
                     runs_backward: right.runs_backward,
                 }));
             }
@@ -127,6 +133,7 @@ impl KeyMapping {
         };
         let (down, across) = match (self.form, key) {
             (Form::Grid, &[down, across]) => (down, across),
+            (Form::Line, &[across]) => (0, across),
             (Form::Rolling { .. }, &[across]) => (row, across),
             (Form::Flat { spare }, &[at]) => {
                 let width = lines(shape, self.is_transposed).1 + spare;

@@ -18,7 +18,7 @@ function fault(fault: Fault, size: string, layers: number): string {
 }
 
 export const debug = {
-  helps: { inputs: "Test inputs", mistakes: "Common mistakes", slow: "Too slow?", crashes: "It crashes?" },
+  helps: { inputs: "Test inputs", mistakes: "Common mistakes", slow: "Too slow?", crashes: "Crashes?" },
   crashAdvice:
     "A crash is usually an index out of range, or recursion too deep. Run the test inputs to find one that crashes your program.",
   fix: "Show the fix",
