@@ -43,7 +43,7 @@ function rightValue({ began, writes }, { key, row }) {
 }
 
 /** The writes that stay, and leave something other than the unchanged program does. */
-export function wrongWrites(changed, unchanged) {
+function wrongWrites(changed, unchanged) {
   const stays = (write, at) =>
     !changed.writes.slice(at + 1).some(({ key, row }) => key === write.key && row === write.row);
   const differs = (write) => ![undefined, "", "-1", write.value].includes(rightValue(unchanged, write));

@@ -14,7 +14,7 @@ import {
 import { mutantsOf } from "../mutants/mutate";
 import { recorded, runnerOf } from "../mutants/running";
 import { SOLUTIONS } from "../mutants/solutions";
-import { historyOf, isTrue, isUnharmed, wrongWrites } from "../mutants/truth";
+import { historyOf, isTrue, isUnharmed } from "../mutants/truth";
 
 /** Of each solution's changes, one in so many is tried. */
 const STRIDE = process.env.MUTANTS === "all" ? 1 : 4;
@@ -66,39 +66,25 @@ async function fateOf(changed, { judge, call, layout, source, drawn }) {
   if (report.failure.crash) return "crashes";
   const runs = await runsOn(changed, failing);
   const showcase = showcaseOf(failing, runs);
-  const DEBUG = (fate, more) => {
-    if (process.env.SHOW)
-      console.log(
-        `@@ ${fate} ${judge} ${layout} | ${changed
-          .split("\n")
-          .filter((l, i) => l !== source.split("\n")[i])
-          .join()
-          .trim()} | ${JSON.stringify(text)} got ${report.failure.got} want ${report.failure.expected} | ${more}`,
-      );
-    return fate;
-  };
-  if (!showcase?.comparison) return DEBUG("untold", showcase?.offer.name);
+  if (!showcase?.comparison) return "untold";
   const [own, right] = [runs, await runsOn(source, failing)].map((each) =>
     historyOf(failing, each, showcase.offer.name, layout.includes("rolling")),
   );
-  const { firstWrong: f } = showcase.comparison;
-  const more = `${f?.entry} L${f?.line} ${f?.theirs.digits}/${f?.right.digits} truth ${JSON.stringify(wrongWrites(own, right)[0])} ${JSON.stringify(showcase.comparison.findings.layout.padding)}${showcase.comparison.findings.layout.isTransposed ? "T" : ""}${showcase.comparison.findings.runsBackward ? "B" : ""}`;
-  if (!f) return isUnharmed(own, right) ? "pinned" : DEBUG("cleared", more);
-  return isTrue(f, own, right) ? "pinned" : DEBUG("elsewhere", more);
+  const { firstWrong } = showcase.comparison;
+  if (!firstWrong) return isUnharmed(own, right) ? "pinned" : "cleared";
+  return isTrue(firstWrong, own, right) ? "pinned" : "elsewhere";
 }
 
-const solutions = Object.entries(SOLUTIONS)
-  .filter(([judge]) => judge.match(process.env.ONLY ?? ""))
-  .flatMap(([judge, { opening, draw, ...layouts }]) => {
-    const [problem, pick] = [problemOfJudge(judge), seededPicker()];
-    const { call } = about(problem).judges.find(({ id }) => id === judge);
-    const drawn = Array.from({ length: OWN_INPUTS }, () => draw(pick));
-    const whole = (body) => `${opening}\n${body}\n}`;
-    return Object.entries(layouts).map(([layout, body]) => ({
-      ...{ problem, judge, call, layout, drawn, source: whole(body) },
-      mutants: mutantsOf(body).map((mutant) => whole(mutant.body)),
-    }));
-  });
+const solutions = Object.entries(SOLUTIONS).flatMap(([judge, { opening, draw, ...layouts }]) => {
+  const [problem, pick] = [problemOfJudge(judge), seededPicker()];
+  const { call } = about(problem).judges.find(({ id }) => id === judge);
+  const drawn = Array.from({ length: OWN_INPUTS }, () => draw(pick));
+  const whole = (body) => `${opening}\n${body}\n}`;
+  return Object.entries(layouts).map(([layout, body]) => ({
+    ...{ problem, judge, call, layout, drawn, source: whole(body) },
+    mutants: mutantsOf(body).map((mutant) => whole(mutant.body)),
+  }));
+});
 
 test("there is a solution to every problem", () => {
   expect(new Set(solutions.map(({ problem }) => problem)).size).toBe(catalogue.problems.length);
@@ -123,7 +109,7 @@ test("changed programs get a counterexample and their first wrong write", { time
     for (const mutant of solution.mutants) if (turn++ % STRIDE === 0) counts[await fateOf(mutant, solution)]++;
   const answersWrongly = counts.pinned + counts.elsewhere + counts.untold + counts.cleared;
   const caught = answersWrongly + counts.crashes;
-  console.log(`${solutions.length} solutions`, counts);
+  process.stdout.write(`${solutions.length} solutions: ${JSON.stringify(counts)}\n`);
   expect([counts.accused, counts.cleared]).toEqual([0, 0]);
   expect(caught / (caught + counts.missed)).toBeGreaterThanOrEqual(0.98);
   expect(counts.pinned / answersWrongly).toBeGreaterThanOrEqual(0.9);
