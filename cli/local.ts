@@ -48,7 +48,7 @@ async function runBuilt({ command, explainCrash }: Built, folder: string, task: 
 }
 
 export class LocalRuntime {
-  private builds = new Map<string, { folder: string; built: Built | Run }>();
+  private builds = new Map<string, { source: string; folder: string; built: Built | Run }>();
 
   /** Each program gets a folder inside `room`. */
   constructor(
@@ -61,7 +61,7 @@ export class LocalRuntime {
     let build = this.builds.get(key);
     if (!build) {
       const folder = mkdtempSync(join(this.room, "program-"));
-      build = { folder, built: await BUILDERS[this.language](source, task.call, folder) };
+      build = { source, folder, built: await BUILDERS[this.language](source, task.call, folder) };
       this.builds.set(key, build);
     }
     const { folder, built } = build;
@@ -72,6 +72,7 @@ export class LocalRuntime {
 
   /** Whether this program was run with `long long` in place of a 32-bit `long`. */
   widensLong(source: string): boolean {
-    return [...this.builds].some(([key, { built }]) => key.endsWith(source) && "command" in built && built.widensLong);
+    const builds = [...this.builds.values()].filter((build) => build.source === source);
+    return builds.some(({ built }) => "command" in built && built.widensLong);
   }
 }

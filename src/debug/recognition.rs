@@ -33,14 +33,15 @@ pub(super) fn is_name_letter(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
-/// What stands between the brackets after each use of a name.
+/// What stands between the brackets wherever a function of this name is defined or called, outside a comment.
 fn parameter_lists<'a>(source: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
     source.match_indices(name).filter_map(move |(at, _)| {
-        let after = &source[at + name.len()..];
-        let is_whole = !source[..at].ends_with(is_name_letter) && !after.starts_with(is_name_letter);
-        let line = after.lines().next().filter(|_| is_whole)?;
-        let list = line.split_once('(').map_or(line, |(_, list)| list);
-        list.split(')').next()
+        let (before, after) = (source[..at].rsplit('\n').next()?, source[at + name.len()..].lines().next()?);
+        let is_comment =
+            before.contains("//") || before.contains('#') || before.trim_start().starts_with(['*', '/']);
+        let is_code = !before.ends_with(is_name_letter) && after.trim_start().starts_with(['(', '=']);
+        let list = after.split_once('(').map_or(after, |(_, list)| list);
+        list.split(')').next().filter(|_| is_code && !is_comment)
     })
 }
 
@@ -64,12 +65,15 @@ fn statements() -> impl Iterator<Item = Statement> {
     Problem::ALL.iter().flat_map(|problem| problem.spec().statements())
 }
 
-/// The problem's judges whose function the program names, and then any that send the standard input which it reads.
+/// The problem's judges whose function the program names, and any that send the standard input which it reads.
 /// Empty if it does neither.
 fn in_form(spec: &'static Spec, source: &str) -> Vec<Statement> {
     let called =
         spec.statements().filter(|it| it.judge.call.as_ref().is_some_and(|call| names(source, call)));
-    called.chain(spec.statements().filter(|it| it.judge.call.is_none() && reads_input(source))).collect()
+    let piped = spec.statements().filter(|it| it.judge.call.is_none() && reads_input(source));
+    // Many give the common name to a function of their own, which they call on what they have read.
+    let calls_its_own = parameter_lists(source, COMMON_NAME).count() > 1;
+    if calls_its_own { piped.chain(called).collect() } else { called.chain(piped).collect() }
 }
 
 /// The judges that the program could be for, likeliest first. They are another problem's if it names that one's
@@ -194,6 +198,11 @@ mod tests {
         assert_eq!(suited(Problem::Lcs, "def solution(land): pass"), "programmers-12913");
         assert_eq!(suited(Problem::Triangle, "def solution():\n  n = input()\nsolution()"), "boj-1932");
         assert_eq!(suited(Problem::Lcs, "def rob(x): pass\nprint(rob(input()))"), "boj-9251");
+        let commented = "// My solution (coin change = hard)\n/* rob(x) */ readFileSync(0)";
+        assert_eq!(suited(Problem::Puddles, commented), "atcoder-dp-h cses-1638");
+        assert_eq!(suited(Problem::Lcs, "# TODO change(this)\nchange it"), "boj-9251 leetcode-1143");
+        let own = "def solution(rows): pass\nprint(solution(input()))";
+        assert_eq!(suited(Problem::Triangle, own), "boj-1932 programmers-43105");
         assert_eq!(suited(Problem::Lcs, ""), "boj-9251 leetcode-1143");
     }
 

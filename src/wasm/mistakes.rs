@@ -1,4 +1,4 @@
-//! What the Debug tab asks. Mistakes are named by their ids, and several in one program are joined by `+`.
+//! What My code asks. Mistakes are named by their ids, and several in one program are joined by `+`.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

@@ -57,6 +57,7 @@ test("a picture has room for long labels", async ({ app, page }) => {
   await app.open({ problem: "knapsack", step: "end" });
   await app.share("Picture");
   const svg = readFileSync(await app.download(() => app.button(/SVG/).click()), "utf8");
+  await page.goto("about:blank");
   await page.setContent(`<body style="margin: 0">${svg}`);
   const lefts = await page.locator("text").evaluateAll((all) => all.map((text) => text.getBoundingClientRect().left));
   expect(Math.min(...lefts)).toBeGreaterThan(0);

@@ -27,6 +27,7 @@ test("a right number, an unknown one, a word and a crash are each answered", asy
   for (const [text, said] of [
     ["3", "right for this input"],
     ["-8,000", "No mistake that we know"],
+    ["1 234 567", "No mistake that we know"],
     ["three", "Type a whole number"],
   ]) {
     await report(page, text);

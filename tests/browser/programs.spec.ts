@@ -23,7 +23,8 @@ for (const problem of ["puddles", "jump", "pipe", "candy", "minpath", "lcs", "ch
     for (const program of [...JAVASCRIPT, ...PYTHON].filter((it) => it.problem === problem)) {
       await test.step(program.name, async () => {
         await app.testCode(program.source, program.verdict);
-        for (const words of program.says) await expect(page.locator(".result")).toContainText(words);
+        for (const words of program.says)
+          expect.soft(await page.locator(".result").textContent(), program.name).toMatch(words);
         if (program.table) await expect(page.locator(".own-heading option:checked")).toHaveText(program.table);
         const named = await page.getByTestId("suspect").evaluateAll((all) => all.map((it) => it.dataset.mistake));
         expect.soft(named, program.name).toEqual(program.suspects ?? []);

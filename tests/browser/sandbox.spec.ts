@@ -22,7 +22,7 @@ const RUNAWAYS = {
     ["x = 1\nprint(1", "error", /does not compile: see line 2/],
   ],
   js: [
-    ["for (;;) try {} catch {}", "slow", /loop that never ends.*Expected.*Copy input/s],
+    ["for (;;) try {} catch {}", "slow", /loop that never ends.*Copy input.*loop at line 1.*Expected/s],
     ["const f = () =>\n  f();\nf();", "error", /recursion goes too deep at line 2/],
     ["const f = () => g(), g = () => f();\nf();", "error", /recursion goes too deep/],
     ["for (;;) try { console.log('again') } catch {}", "error", /printed far more/],

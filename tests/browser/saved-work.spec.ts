@@ -141,7 +141,7 @@ test.describe("a damaged record is passed over, and the rest opens", () => {
     await expect(app.code().locator(".cm-placeholder")).toBeVisible();
     await app.switchTo("Jump");
     await app.expectCode("print(8)");
-    await expect(page.locator(".controls select").first()).toHaveValue("py");
+    await expect(page.getByLabel("Programming language")).toHaveValue("py");
   });
 
   test("a lesson", async ({ app, page }) => {

@@ -65,6 +65,18 @@ print(fewest(int(input())))`,
     "3",
     "1 0 0 1 1 0 1 2 1 1 3 3",
   ],
+  "a copy that grows, and a boolean index": [
+    "row = [1]\nfor _ in range(2):\n    more = row[:]\n    more.append(0)\n    more[True] += 0\n    row = [a + b for a, b in zip(more, [0] + row)]\nprint(row)",
+    "",
+    "[1, 2, 1]",
+    "1 2 1",
+  ],
+  "a Map used as an object, and numbers too long to keep": [
+    "const dp = new Map();\ndp[0] = 2n;\ndp[1] = 10n ** 400n * dp[0];\nconsole.log(String(dp[0]));",
+    "",
+    "2",
+    "2 ≈2.00e400",
+  ],
   "three indices": [
     `const dp = [[[1, 0], [0, 0]], [[0, 0], [0, 0]]];
 for (const [r, c] of [[0, 1], [1, 1]]) dp[r][c][1] = dp[0][0][0] + r;

@@ -35,19 +35,22 @@ export function historyOf(input, runs, name, isRolling) {
   return { began, writes };
 }
 
-/** What the unchanged program leaves at a key, once it is done with the row. */
-function rightValue({ began, writes }, { key, row }) {
+/** What a program leaves at a key, once it is done with the row. */
+function valueAfter({ began, writes }, { key, row }) {
   const end = writes.findLastIndex((write) => write.row === row);
   const until = end >= 0 || row === "start" ? writes.slice(0, end + 1) : writes;
   return until.findLast((write) => write.key === key)?.value ?? began.get(key);
 }
 
-/** The writes that stay, and leave something other than the unchanged program does. */
+/** The writes that no later one replaces. */
+function lasting({ writes }) {
+  return writes.filter(
+    (write, at) => !writes.slice(at + 1).some(({ key, row }) => key === write.key && row === write.row),
+  );
+}
+
 function wrongWrites(changed, unchanged) {
-  const stays = (write, at) =>
-    !changed.writes.slice(at + 1).some(({ key, row }) => key === write.key && row === write.row);
-  const differs = (write) => ![undefined, "", "-1", write.value].includes(rightValue(unchanged, write));
-  return changed.writes.filter((write, at) => stays(write, at) && differs(write));
+  return lasting(changed).filter((write) => ![undefined, "", "-1", write.value].includes(valueAfter(unchanged, write)));
 }
 
 /** Whether the table is as the unchanged program leaves it, so that the fault lies in how the answer is read. */
@@ -64,16 +67,14 @@ export function isTrue({ entry, line, theirs, right }, changed, unchanged) {
       first?.key === key &&
       first.line === line &&
       first.value === plain(theirs.digits) &&
-      rightValue(unchanged, first) === plain(right.digits)
+      valueAfter(unchanged, first) === plain(right.digits)
     );
   }
-  // The fault is then a write that is missing, or what the table was set up with.
-  const held = (history) => [
-    history.began.get(key),
-    ...history.writes.filter((write) => write.key === key).map(({ value }) => value),
-  ];
-  const isRolling = [...changed.writes, ...unchanged.writes].some(({ row }) => row !== "");
-  const ends = (history) => (isRolling ? held(history) : held(history).slice(-1));
-  const isUnwritten = isRolling || held(changed).length === 1;
-  return isUnwritten && theirs.digits !== right.digits && ends(unchanged).includes(plain(right.digits));
+  // The fault is then what the table was set up with, or else the first write that is missing.
+  const isSetUpOnly = ![...changed.writes, ...unchanged.writes].some((write) => write.key === key);
+  if (isSetUpOnly)
+    return plain(theirs.digits) !== unchanged.began.get(key) && plain(right.digits) === unchanged.began.get(key);
+  const missed = lasting(unchanged).find((write) => valueAfter(changed, write) !== write.value);
+  const isUnwritten = !changed.writes.some((write) => write.key === key && write.row === missed?.row);
+  return isUnwritten && missed?.key === key && missed.value === plain(right.digits);
 }

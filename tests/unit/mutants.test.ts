@@ -16,8 +16,6 @@ import { recorded, runnerOf } from "../mutants/running";
 import { SOLUTIONS } from "../mutants/solutions";
 import { historyOf, isTrue, isUnharmed } from "../mutants/truth";
 
-/** Of each solution's changes, one in so many is tried. */
-const STRIDE = process.env.MUTANTS === "all" ? 1 : 4;
 const OWN_INPUTS = 200;
 
 await Promise.all([loadTools(), loadEveryReader()]);
@@ -65,6 +63,8 @@ async function fateOf(changed, { judge, call, layout, source, drawn }) {
   if (answerOf(run(text)) === answerOf(runRight(text))) return "accused";
   if (report.failure.crash) return "crashes";
   const runs = await runsOn(changed, failing);
+  // Recording must not change what a program does.
+  if (runs[0].log) expect(answerOf(runs[0]).trim(), changed).toBe(answerOf(run(text)));
   const showcase = showcaseOf(failing, runs);
   if (!showcase?.comparison) return "untold";
   const [own, right] = [runs, await runsOn(source, failing)].map((each) =>
@@ -104,9 +104,7 @@ test.each(solutions)(
 
 test("changed programs get a counterexample and their first wrong write", { timeout: 3_600_000 }, async () => {
   const counts = { right: 0, accused: 0, missed: 0, crashes: 0, pinned: 0, elsewhere: 0, untold: 0, cleared: 0 };
-  let turn = 0;
-  for (const solution of solutions)
-    for (const mutant of solution.mutants) if (turn++ % STRIDE === 0) counts[await fateOf(mutant, solution)]++;
+  for (const solution of solutions) for (const mutant of solution.mutants) counts[await fateOf(mutant, solution)]++;
   const answersWrongly = counts.pinned + counts.elsewhere + counts.untold + counts.cleared;
   const caught = answersWrongly + counts.crashes;
   process.stdout.write(`${solutions.length} solutions: ${JSON.stringify(counts)}\n`);

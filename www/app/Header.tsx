@@ -5,10 +5,11 @@ import { Menu, MenuItem } from "../controls/Menu";
 import logo from "../icon.svg";
 import { languageCode, otherLanguage, switchLanguage, words } from "../locales";
 import { isHosted, isNarrow } from "../media";
-import { PLACES } from "../model/shown";
+import { PLACES, type Place } from "../model/shown";
 import { nameOf } from "../problems";
 import { shortNameIn } from "../problems/names";
 import { goToPlace } from "../state/actions";
+import { addHistoryEntry } from "../state/address";
 import { copyLink, copyTable } from "../state/exporting";
 import { answerHidden, isOther, isOwnTable, place, problem } from "../state/store";
 import { openCatalogue, openDialog } from "../state/ui";
@@ -19,7 +20,7 @@ function ShareMenu(): JSX.Element {
     <Menu label={isNarrow.value ? <Icon name="share" /> : share.menu} name={share.menu} class="share">
       {() => (
         <>
-          <MenuItem label={isHosted ? share.link : share.code} run={copyLink} />
+          {!isOther.value && <MenuItem label={isHosted ? share.link : share.code} run={copyLink} />}
           <MenuItem label={`${share.more.link}…`} run={() => openDialog("link")} />
           {(isOwnTable.value || !isOther.value) && (
             <MenuItem label={`${share.more.picture}…`} run={() => openDialog("picture")} />
@@ -34,6 +35,12 @@ function ShareMenu(): JSX.Element {
       )}
     </Menu>
   );
+}
+
+function goTo(next: Place): void {
+  // Learn opens a problem, and Back should return to the program.
+  if (isOther.value && next === "learn") addHistoryEntry();
+  goToPlace(next);
 }
 
 export function Header(): JSX.Element {
@@ -52,13 +59,7 @@ export function Header(): JSX.Element {
       </button>
       <nav class="segments">
         {PLACES.map((id) => (
-          <button
-            type="button"
-            key={id}
-            id={`place-${id}`}
-            aria-pressed={id === place.value}
-            onClick={() => goToPlace(id)}
-          >
+          <button type="button" key={id} id={`place-${id}`} aria-pressed={id === place.value} onClick={() => goTo(id)}>
             {say.places[id]}
           </button>
         ))}

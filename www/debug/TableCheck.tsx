@@ -10,7 +10,13 @@ import { say } from "./words";
 
 const KEY = ["firstWrong", "wrong", "inherited", "harmless"] as const;
 
-export function Assumed({ found, also }: { found: Findings; also?: string | false }): JSX.Element | null {
+export function Assumed({
+  found,
+  also = [],
+}: {
+  found: Findings;
+  also?: (string | false | undefined)[];
+}): JSX.Element | null {
   const [text, { first, layout }] = [say.value.table, found];
   const { layers = [] } = wordsOf(input.value);
   const assumed = [
@@ -25,7 +31,7 @@ export function Assumed({ found, also }: { found: Findings; also?: string | fals
     found.hasMarks && text.marked,
     found.isUnreduced && (first ? text.overflowed : text.unreduced),
     found.runsBackward && text.backward,
-    also,
+    ...also,
   ].filter(Boolean);
   return assumed.length > 0 ? <p class="quiet">{text.assumed(assumed as string[])}</p> : null;
 }

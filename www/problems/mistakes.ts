@@ -1,4 +1,4 @@
-// Every problem's words for its mistakes, which only the Debug tab and the `check` command need.
+// Every problem's words for its mistakes, which only My code and the `check` command need.
 import type { Problem } from "../engine";
 import type { Code } from "../locales";
 import type { MistakeWords } from "../locales/problem";

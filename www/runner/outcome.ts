@@ -1,6 +1,7 @@
 // What came of the last run that the learner asked for.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { printedText } from "../debug/state";
 import type { Crash, Input, Report, Run } from "../engine";
 import { complaint, judge, language, slot, source } from "./code";
 import { forgetRecording } from "./replaying";
@@ -56,8 +57,10 @@ export async function runProgram(program: Program, work: (runtime: Runtime) => P
 }
 
 export function followProblem(): void {
+  let before = slot.value;
   effect(() => {
-    void slot.value;
+    if (slot.value !== before) printedText.value = "";
+    before = slot.value;
     untracked(cancel);
     complaint.value = undefined;
   });

@@ -30,7 +30,8 @@ function explanation({ offer, comparison }: Showcase, number: number): Explanati
     text: `${entry}: ${value.short}`,
     colour: heading ?? "plain",
   });
-  const reads = now.reads.slice(0, MAX_TERMS).map(term);
+  // The last read is often the one that decides.
+  const reads = now.reads.filter((_, at) => at < MAX_TERMS - 1 || at === now.reads.length - 1).map(term);
   if (now.readCount > reads.length) reads.push({ text: text.moreReads(now.readCount - reads.length), colour: "aside" });
   const code = made.program.source.split("\n")[(now.line ?? 0) - 1]?.trim() ?? "";
   const usual = now.line

@@ -12,6 +12,7 @@ import {
   loadEveryReader,
   problemOfJudge,
   type Report,
+  type Run,
   readText,
   recordingTasks,
   suitedJudges,
@@ -27,7 +28,7 @@ import { receiveCode } from "../storage/code";
 import { changeCode, complaint, followJudge, judge, language, opening, slot, source, stdin } from "./code";
 import { runProgram, startOutcome, tell } from "./outcome";
 import { keepRecording } from "./replaying";
-import { MAX_KILOBYTES, type Runtime } from "./runtime";
+import { crashed, givenAnswer, MAX_KILOBYTES, type Runtime } from "./runtime";
 import { activity, canRun } from "./sandboxes";
 import { mayBeForAnother, type Program, recognise, testProgram } from "./testing";
 
@@ -60,25 +61,39 @@ async function begin(): Promise<Program | undefined> {
   followJudge();
   const program = { problem: slot.value, judge: judge.value, language: language.value, source: source.value };
   batch(() => {
-    changeCode({});
+    changeCode(isOther.value ? {} : { judge: program.judge });
     printed.value = undefined;
     startOutcome({ program, wasMoved });
   });
   return canRun(program.language) ? program : undefined;
 }
 
+const answerOf = (run: Run): string | undefined => run.crash?.kind ?? givenAnswer(run);
+
 /** `probe` settles what the table's indices mean, so that it can be held against the right one. */
-async function record(program: Program, runtime: Runtime, on: Input, task: Task, probe?: Task): Promise<void> {
+async function record(
+  program: Program,
+  runtime: Runtime,
+  on: Input,
+  plain: Run,
+  task: Task,
+  probe?: Task,
+): Promise<void> {
   activity.value = { kind: "recording" };
   const run = await runtime({ source: program.source, task, records: true });
-  const probeRun = probe && run.log ? await runtime({ source: program.source, task: probe, records: true }) : undefined;
+  const wasStopped = run.crash?.kind === "timeout";
+  // If recording has changed what the program does, its table is not the learner's.
+  if (!wasStopped && answerOf(run) !== answerOf(plain)) run.log = undefined;
+  const probeRun =
+    probe && run.log && !wasStopped ? await runtime({ source: program.source, task: probe, records: true }) : undefined;
   keepRecording(program, on, run, probeRun);
-  tell(program, { loopLine: run.crash?.kind === "timeout" ? endlessLine(run) : undefined });
+  tell(program, { loopLine: wasStopped ? endlessLine(run) : undefined });
 }
 
-function recordOn(program: Program, runtime: Runtime, on: Input): Promise<void> {
+async function recordOn(program: Program, runtime: Runtime, on: Input, isEndless = false): Promise<void> {
   const { shown, probe } = recordingTasks(on);
-  return record(program, runtime, on, shown, probe);
+  const plain = isEndless ? crashed("timeout") : await runtime({ source: program.source, task: shown });
+  await record(program, runtime, on, plain, shown, probe);
 }
 
 /** Unless the learner has gone on to something else meanwhile. */
@@ -110,7 +125,8 @@ function trial(program: Program, runtime: Runtime): Promise<Report> {
       tell(program, { report: { ...report, verdict: undefined }, failing });
       showInput(failing);
       // A search that is merely slow has no table to show.
-      if (report.failure.crash?.kind !== "timeout" || report.slow?.isSmall) await recordOn(program, runtime, failing);
+      const isTimeout = report.failure.crash?.kind === "timeout";
+      if (!isTimeout || report.slow?.isSmall) await recordOn(program, runtime, failing, isTimeout);
     },
   });
 }
@@ -177,7 +193,7 @@ export async function watchProgram(): Promise<void> {
     // A recorded run is stopped when its log is full, so what it prints comes from a plain one.
     const run = await runtime({ source: program.source, task });
     try {
-      await record(program, runtime, on, task, tasks.probe);
+      await record(program, runtime, on, run, task, tasks.probe);
     } finally {
       tell(program, { watched: { run, input: isOther.value ? undefined : on } });
     }

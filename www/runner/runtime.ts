@@ -34,6 +34,10 @@ export const crashed = (kind: Crash["kind"], message = "", line?: number): Run =
   crash: { kind, message, line },
 });
 
+/** What it returned, or else the last line that it printed. */
+export const givenAnswer = ({ returned, output }: Run): string | undefined =>
+  returned ?? output.trim().split("\n").at(-1)?.trim();
+
 /** What a `noEntry` crash says was looked for. */
 export function entryOf(call: CallInfo | undefined): string {
   return call ? `${call.name}(${call.parameters.map(([name]) => name).join(", ")})` : "main";

@@ -42,7 +42,7 @@ import {
   tab,
   update,
 } from "./store";
-import { chosenTool, dropStaleNotice, NOT_LOADED, type Notice, notice, refuse } from "./ui";
+import { chosenTool, dropStaleNotice, NOT_LOADED, type Notice, notice, openDialog, refuse } from "./ui";
 
 export const INTRODUCTION = "intro";
 /** For a teacher who wants to build on it. */
@@ -115,7 +115,7 @@ function applyEdit(change: (shown: Shown) => Shown): boolean {
 export const changeInput = (edited: Input, joins: boolean): boolean =>
   applyEdit((now) => work.editEntry(now, edited, joins));
 
-export function changeJudge(judge: string): void {
+function changeJudge(judge: string): void {
   const judged = attempt(() => editInput(input.value, { judge }), refuse);
   if (judged) applyEdit((now) => work.rejudge(now, judged));
 }
@@ -206,6 +206,12 @@ export function openSource(source: Source, standIn?: Input): void {
 export const closeSource = (): void => goToView(work.keepInput);
 
 export const openOther = (): void => goToView(modes.startOther);
+
+/** A lesson or a worksheet is made of the catalogue's problems, so it leaves a program that has none. */
+export function teachProblem(maker: "lesson" | "worksheet"): void {
+  if (isOther.value) goToView((now) => work.switchTab(modes.leaveOther(now), "teach"));
+  openDialog(maker);
+}
 
 export function present(): void {
   fillScreen();

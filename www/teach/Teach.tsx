@@ -4,9 +4,8 @@ import type { JSX } from "preact";
 import { inEachLanguage } from "../locales";
 import { teach as en } from "../locales/en/teach";
 import { teach as ko } from "../locales/ko/teach";
-import { INTRODUCTION, openLesson, present } from "../state/actions";
+import { INTRODUCTION, openLesson, present, teachProblem } from "../state/actions";
 import { SINGLE_FILE, tellSaving } from "../state/exporting";
-import { openDialog } from "../state/ui";
 import "./teach.css";
 
 const say = inEachLanguage({ en, ko });
@@ -14,8 +13,8 @@ const say = inEachLanguage({ en, ko });
 const ACTIONS = {
   present,
   introduction: () => openLesson(INTRODUCTION),
-  lesson: () => openDialog("lesson"),
-  worksheet: () => openDialog("worksheet"),
+  lesson: () => teachProblem("lesson"),
+  worksheet: () => teachProblem("worksheet"),
 };
 
 export function Teach(): JSX.Element {

@@ -7,16 +7,23 @@ import { asked, comparison, findings, printed, printedText } from "../debug/stat
 import { say } from "../debug/words";
 import { startOutcome } from "../runner/outcome";
 import { closeSource, openSource, verdict } from "../state/actions";
-import { input } from "../state/store";
+import { input, solved } from "../state/store";
 
-/** Two numbers with more between them than the comma of a thousand. */
-const SEVERAL_NUMBERS = /\d(?!,\d{3}(?!\d))[\s,;|/\]][^\d]*\d/;
+const GROUPED_NUMBER = /^\D*\d{1,3}([ ,]\d{3})+\D*$/;
+const SEVERAL_NUMBERS = /\d[\s,;|/\]]\D*\d/;
+
+/** Groups of three digits are one number, unless spaces make them a row as long as the table's only one. */
+function isTable(text: string): boolean {
+  const { rows, cols } = solved.value;
+  if (GROUPED_NUMBER.test(text)) return rows === 1 && text.trim().split(" ").length === cols && cols > 1;
+  return SEVERAL_NUMBERS.test(text);
+}
 
 /** With no text, the program crashed. */
 export function ask(text: string | undefined): void {
   startOutcome();
   closeSource();
-  printed.value = { input: input.value, text, isTable: SEVERAL_NUMBERS.test(text ?? "") };
+  printed.value = { input: input.value, text, isTable: isTable(text ?? "") };
   if (comparison.value?.findings) openSource({ kind: "printed" });
   if (findings.value?.first) zoomToStep();
 }

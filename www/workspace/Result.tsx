@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CloseButton } from "../controls/controls";
 import { NoticeView } from "../controls/Notice";
+import { InputText } from "../debug/Inputs";
 import { Printed } from "../debug/Printed";
 import { asked, diagnosis, printed } from "../debug/state";
 import { Assumed, TableCheck } from "../debug/TableCheck";
@@ -15,6 +16,7 @@ import { AnswerNotes, Question } from "../panels/Answer";
 import { nameOf, sizeOf } from "../problems";
 import { crash, isStale, type Outcome, outcome, startOutcome } from "../runner/outcome";
 import { recording, replaying } from "../runner/replaying";
+import { givenAnswer } from "../runner/runtime";
 import { canRun } from "../runner/sandboxes";
 import { crashSite, invisibleCharacter } from "../runner/sentences";
 import type { Program } from "../runner/testing";
@@ -86,7 +88,7 @@ function aboutTable({ comparison, sharesRows }: Showcase, isWrong: boolean): str
 function TableNotes({ outcome: { failing, watched } }: { outcome: Outcome }): JSX.Element | null {
   const [text, made, showcase] = [say.value.table, recording.value, replaying.value?.showcase];
   if (!made) return null;
-  const given = watched?.run.returned ?? watched?.run.output.trim().split("\n").at(-1)?.trim();
+  const given = watched && givenAnswer(watched.run);
   const isWrong = watched
     ? watched.input !== undefined && !solved.value.breach && given !== solved.value.answer.digits
     : failing !== undefined;
@@ -95,8 +97,21 @@ function TableNotes({ outcome: { failing, watched } }: { outcome: Outcome }): JS
   const comparison = showcase?.comparison;
   return (
     <div class="diagnosis">
+      {showcase && !failing && !isOther.value && (
+        <details class="open-input">
+          <summary>
+            {say.value.theInput} ({sizeOf(made.input)})
+          </summary>
+          <InputText input={made.input} />
+        </details>
+      )}
       {sentence && <p data-testid="own-table">{sentence}</p>}
-      {comparison && <Assumed found={comparison.findings} also={comparison.isRolling && text.rolling} />}
+      {comparison && (
+        <Assumed
+          found={comparison.findings}
+          also={[comparison.isRolling && text.rolling, comparison.firstWrong && text.meansTheSame]}
+        />
+      )}
       {showcase && made.isCut && <p class="quiet">{text.isCut(solved.value.steps)}</p>}
     </div>
   );

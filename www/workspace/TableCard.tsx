@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { roomBelow } from "../cells";
 import { say as debugWords } from "../debug/words";
+import { words } from "../locales";
 import { isNarrow } from "../media";
 import { BoardView } from "../panels/BoardView";
 import { Caption } from "../panels/Caption";
@@ -28,7 +29,7 @@ function OwnHeading(): JSX.Element | null {
   if (!made?.offers.length) return null;
   return (
     <div class="own-heading">
-      <h2>{text.title}</h2>
+      <h2>{now ? text.title : words.value.table}</h2>
       <select
         aria-label={text.pick}
         value={now?.index ?? -1}
@@ -79,7 +80,7 @@ export function TableCard(): JSX.Element {
     return (
       <div class="workbench card">
         <OwnHeading />
-        <p class="awaited quiet">{say.value.table.awaited}</p>
+        <p class="awaited quiet">{!recording.value && say.value.table.awaited}</p>
       </div>
     );
   }

@@ -7,12 +7,12 @@ import { ChartButton } from "../debug/TooSlow";
 import { type Failure, type Input, inputText, problemOfJudge, type Report } from "../engine";
 import { nameOf, sizeOf } from "../problems";
 import type { Outcome } from "../runner/outcome";
-import { replayTable } from "../runner/replaying";
+import { replaying, replayTable } from "../runner/replaying";
 import { showInput, testFor } from "../runner/running";
 import { advice, crashSite, headlines, printout, warnings } from "../runner/sentences";
 import { say } from "../runner/words";
 import { copy } from "../state/exporting";
-import { input } from "../state/store";
+import { info, input } from "../state/store";
 
 const LONGEST_IN_HEADLINE = 12;
 
@@ -32,13 +32,17 @@ export function Printout({ text, testid }: { text: string; testid?: string }): J
 
 function Counterexample({ failing, failure }: { failing: Input; failure: Failure }): JSX.Element {
   const text = say.value;
+  const call = info.value.judges.find(({ id }) => id === failing.judge)?.call;
   const open = (): void => {
     showInput(failing);
     replayTable(0);
   };
   return (
     <div class="counterexample" data-testid="failing">
-      <h3>{failure.crash?.kind === "timeout" ? text.slowInput : text.smallest}</h3>
+      <h3>
+        {failure.crash?.kind === "timeout" ? text.theInput : text.smallest}
+        {call && ` (${call.parameters.map(([name]) => name).join(", ")})`}
+      </h3>
       <InputText input={failing} text={failure.call} />
       <div class="choices">
         <button
@@ -119,7 +123,7 @@ export function Verdict({ outcome, report }: { outcome: Outcome; report: Report 
         ))}
         {site && <Printout text={site} />}
         {failing && failure && !isBrief(failure) && <Answers failure={failure} />}
-        {failure && <Suspects failure={failure} />}
+        {failure && !replaying.value?.showcase.sharesRows && <Suspects failure={failure} />}
         {warnings(report, text).map((sentence) => (
           <p key={sentence} class="caution">
             {sentence}

@@ -4,6 +4,7 @@ use num_bigint::BigInt;
 
 use super::mapped::{Mapped, Store};
 use super::mapping::KeyMapping;
+use crate::arithmetic::Combine;
 use crate::arithmetic::big::parse_signed;
 use crate::debug::printed;
 use crate::debug::table::{Findings, LearnersTable, Reference};
@@ -93,6 +94,24 @@ impl Reading<'_> {
         reads_no_other && ends.is_empty() && self.gives_answer()
     }
 
+    /// Whether it differs from ours, and yet ours is the running maximum of each of its rows. Its entries may then mean
+    /// "ending exactly here", and be right.
+    pub fn may_end_exactly(&self) -> bool {
+        let (mut greatest, mut differs) = (BigInt::ZERO, false);
+        for state in self.case.shape().size.cells().map(|cell| cell.layer(0)) {
+            let held = self.mapped.last[self.index(state)].and_then(printed::number).unwrap_or_default();
+            if state.cell.col == 0 {
+                greatest = BigInt::ZERO;
+            }
+            greatest = greatest.max(held.clone());
+            if parse_signed(&self.right.value(state).digits).as_ref() != Some(&greatest) {
+                return false;
+            }
+            differs |= held != greatest;
+        }
+        differs && self.right.recurrence.combine() == Combine::Max
+    }
+
     /// What a program keeps in an obstacle is its own affair.
     fn is_wrong(&self, state: State) -> bool {
         self.right.recurrence.is_open(state) && self.table.differs(state)
@@ -103,17 +122,21 @@ impl Reading<'_> {
         self.mapped.stores.iter().rfind(|store| store.state == state).filter(|store| !store.is_kept)
     }
 
-    /// `ruled` is the first in our order of filling, which the program need not follow. An entry that it never
-    /// writes was wrong before any write.
+    /// `ruled` is the first in our order of filling, which the program need not follow. If it is never written, it comes
+    /// before any write that takes a wrong value from elsewhere.
     fn first_in_time(&self, ruled: State) -> State {
-        let Some(mut first) = self.last_write(ruled) else { return ruled };
-        for store in &self.mapped.stores {
-            let is_last = || self.last_write(store.state).is_some_and(|last| std::ptr::eq(last, store));
-            if store.access.when < first.access.when && self.is_wrong(store.state) && is_last() {
-                first = store;
-            }
-        }
-        first.state
+        let is_lasting =
+            |store: &Store| self.last_write(store.state).is_some_and(|last| std::ptr::eq(last, store));
+        let mut stores = self.mapped.stores.iter();
+        let Some(first) =
+            stores.find(|store| (store.state == ruled || self.is_wrong(store.state)) && is_lasting(store))
+        else {
+            return ruled;
+        };
+        let mut sources = self.right.recurrence.sources(first.state);
+        sources.extend(first.sources.iter().flatten().filter(|&&source| source != first.state));
+        let inherits = sources.into_iter().any(|source| self.table.differs(source));
+        if inherits && self.last_write(ruled).is_none() { ruled } else { first.state }
     }
 
     /// With the first wrong entry. Nothing if they would blame a table that the answer does not rest on, or clear one
@@ -124,8 +147,8 @@ impl Reading<'_> {
             return findings.first.is_none().then_some((findings, None));
         }
         let garbled = entries.iter().copied().find(|&state| self.is_garbled(state) && self.is_wrong(state));
-        if let Some(ruled) = findings.first.as_ref().map(|(_, step)| step.focus).or(garbled).or(self.copied())
-        {
+        let blocked = self.copied().filter(|&end| !self.right.recurrence.is_open(end));
+        if let Some(ruled) = findings.first.as_ref().map(|(_, step)| step.focus).or(garbled).or(blocked) {
             let is_sure = self.case.printed.is_none() || self.gives_answer();
             return is_sure.then(|| (findings, Some(self.first_in_time(ruled))));
         }

@@ -69,6 +69,9 @@ impl Comparison {
     ) -> Option<Comparison> {
         let ((findings, wrong), &Reading { mapped, right, .. }) =
             (reading.sure_findings(fit.is_flawless())?, reading);
+        if wrong.is_some() && fit.may_end_exactly && reading.may_end_exactly() {
+            return None;
+        }
         // A program that takes no remainders is held against true counts.
         let unreduced = findings.is_unreduced.then(|| right.unreduced()).flatten();
         let right = unreduced.as_ref().unwrap_or(right);

@@ -15,6 +15,8 @@ pub(super) struct Fit {
     /// Entries that the program stored, and that follow from their sources, or do not.
     followed: i32,
     broken: i32,
+    wrong_base_cases: i32,
+    broken_beyond_base: i32,
     /// Those that are worked out from an entry that the rule would use, or only from others.
     wired: i32,
     miswired: i32,
@@ -25,6 +27,7 @@ pub(super) struct Fit {
     gives_answer: bool,
     holds_answer: bool,
     is_anchored: bool,
+    pub may_end_exactly: bool,
     /// Whether it stores a base case where we do, which tells a table from its mirror image.
     starts_alike: bool,
 }
@@ -41,6 +44,7 @@ impl Fit {
             stops_short: mapping.stops_short,
             gives_answer: reading.gives_answer(),
             holds_answer: reading.holds_answer(),
+            may_end_exactly: reading.may_end_exactly(),
             is_anchored: reading.is_anchored(),
             ..Fit::default()
         };
@@ -49,6 +53,8 @@ impl Fit {
             let index = shape.index(state);
             let is_absent = mapped.is_allocated && mapped.last[index].is_none();
             fit.missing += i32::from(is_absent && recurrence.rule(state).base.is_none());
+            fit.wrong_base_cases +=
+                i32::from(recurrence.rule(state).base.is_some() && reading.table.differs(state));
             if !mapped.is_written[index] {
                 continue;
             }
@@ -57,7 +63,9 @@ impl Fit {
             let follows = reading.table.follows_rule(state);
             fit.followed += i32::from(holds_something && follows);
             fit.starts_alike |= holds_something && follows && recurrence.rule(state).base.is_some();
-            fit.broken += i32::from(!follows && !reading.is_garbled(state));
+            let is_broken = !follows && !reading.is_garbled(state);
+            fit.broken += i32::from(is_broken);
+            fit.broken_beyond_base += i32::from(is_broken && recurrence.rule(state).base.is_none());
         }
         fit
     }
@@ -65,6 +73,10 @@ impl Fit {
     /// Sure enough of the table's meaning to say that a cell is wrong. A mistake in the rule breaks most
     /// of a table, which then has to prove itself by where it keeps the answer, or by what it reads.
     fn is_clear(&self) -> bool {
+        // One mistake spoils the base cases or the rule. A table with neither is about something else.
+        if self.wrong_base_cases >= LEAST_FOLLOWED && self.broken_beyond_base >= LEAST_FOLLOWED {
+            return false;
+        }
         let allowed = if self.gives_answer { 3 * self.followed } else { self.followed / 6 };
         let by_values = self.followed >= LEAST_FOLLOWED && self.broken + self.strays <= allowed;
         let by_reads = self.wired >= LEAST_FOLLOWED && self.wired >= 4 * (self.miswired + self.strays);
@@ -104,14 +116,14 @@ pub(super) fn likeliest(probe: (&History, &Case), shown: (&History, &Case)) -> O
     let all = mappings(probe.0, &probe.1.references);
     let mut fits: Vec<(KeyMapping, Fit)> =
         all.into_iter().map(|mapping| (mapping, Fit::of(probe.0, probe.1, &mapping))).collect();
-    fits.retain(|(_, fit)| fit.is_clear());
-    let best = fits.iter().map(|(_, fit)| fit.score()).max()?;
-    let (_, leader) = fits.iter().find(|(_, fit)| fit.score() == best)?;
+    let best = fits.iter().filter(|(_, fit)| fit.is_clear()).map(|(_, fit)| fit.score()).max()?;
+    let is_best = |(_, fit): &(KeyMapping, Fit)| fit.is_clear() && fit.score() == best;
+    let (_, leader) = fits.iter().find(|it| is_best(it))?;
     let flawless = fits.iter().filter(|(_, fit)| fit.explains_away(leader));
     if let Some(found) = flawless.min_by_key(|(_, fit)| -fit.score().1) {
-        return Some(*found);
+        return Some(*found).filter(|(_, fit)| fit.is_clear());
     }
-    fits.retain(|(_, fit)| fit.score() == best);
+    fits.retain(is_best);
     fits.into_iter().min_by_key(|(mapping, _)| std::cmp::Reverse(Fit::of(shown.0, shown.1, mapping).score()))
 }
 

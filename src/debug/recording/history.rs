@@ -1,5 +1,7 @@
 //! One variable's part of a log: what it held, and each write with the reads behind it.
 
+use std::collections::BTreeSet;
+
 use super::log::{Line, Log, Slot, Use, Variable};
 use super::sorted::SortedMap;
 
@@ -249,6 +251,20 @@ impl History {
         let mut roots: Vec<u32> = self.writes().map(|write| write.root).collect();
         roots.dedup();
         roots.windows(3).any(|three| three[0] == three[2])
+    }
+
+    /// Whether its last list or dictionary lacks a key that an earlier one was given.
+    pub fn leaves_keys_behind(&self) -> bool {
+        let last = self.writes().last().map(|write| write.root);
+        let mut kept = BTreeSet::new();
+        for event in &self.events {
+            if let Event::Hold(access) | Event::Write(access) = event
+                && Some(access.root) == last
+            {
+                kept.insert(&access.key);
+            }
+        }
+        self.writes().any(|write| !kept.contains(&write.key))
     }
 
     /// How many indices its entries have.

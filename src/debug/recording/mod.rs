@@ -75,6 +75,12 @@ struct Found {
     fed_writes: usize,
 }
 
+impl Found {
+    fn is_named_as_table(&self) -> bool {
+        ["dp", "memo", "cache"].iter().any(|name| self.history.name.to_lowercase().ends_with(name))
+    }
+}
+
 /// A program's tables, likeliest first.
 pub(crate) struct Recordings {
     words: Words,
@@ -146,13 +152,11 @@ impl Recordings {
 
     fn ranked(words: Words, unsorted: Vec<Found>, case: Option<Case>, is_cut: bool) -> Recordings {
         let likelihood = |it: &Found| {
-            let is_named =
-                ["dp", "memo", "cache"].iter().any(|name| it.history.name.to_lowercase().ends_with(name));
             let is_fed = it.fed_writes > 0;
             (
                 it.meaning.map(|(_, fit)| (is_fed || fit.score().0, fit.score())),
                 is_fed,
-                is_named,
+                it.is_named_as_table(),
                 it.fed_writes,
                 it.history.writes().count(),
             )
@@ -168,7 +172,7 @@ impl Recordings {
                 continue;
             }
             // With one row, a comparison could not show the row before; nor can two lists that swap share one.
-            let unrolls = case.is_some() || history.swaps_lists();
+            let unrolls = case.is_some() || history.swaps_lists() || history.leaves_keys_behind();
             offers.extend([offer(unrolls), offer(!unrolls)]);
         }
         Recordings { words, found, case, offers, is_cut }
@@ -176,7 +180,9 @@ impl Recordings {
 
     /// Whether the first is a table, rather than the input or a list of marks.
     pub fn has_table(&self) -> bool {
-        self.found.first().is_some_and(|found| found.meaning.is_some() || found.fed_writes > 0)
+        self.found
+            .first()
+            .is_some_and(|found| found.meaning.is_some() || found.fed_writes > 0 || found.is_named_as_table())
     }
 
     pub fn show(&self, index: usize) -> Option<(Showcase, Table, Vec<Note>)> {
@@ -195,7 +201,12 @@ impl Recordings {
             offer,
             layer_names: own.layer_names(&self.words),
             shares_rows: history.shares_rows,
-            comparison: self.case.as_ref().zip(meaning.as_ref()).and_then(compare),
+            comparison: self
+                .case
+                .as_ref()
+                .zip(meaning.as_ref())
+                .filter(|_| !history.shares_rows)
+                .and_then(compare),
         };
         Some((showcase, own.table(&self.words), own.notes()))
     }

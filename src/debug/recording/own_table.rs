@@ -1,8 +1,9 @@
 //! A variable as a table for the player, under the program's own indices, with its own words for each step.
 
+use std::collections::BTreeMap;
+
 use super::history::{Access, FIRST_WORD, Words};
 use super::placing::{Key, Placed, Role};
-use super::sorted::SortedMap;
 use crate::arithmetic::{Text, Value};
 use crate::shape::{Axis, Cell, Heading, Shape, Size, State};
 use crate::table::{Frame, Reads, Recorder, StepKind, Table};
@@ -47,22 +48,22 @@ fn is_in_use(placed: &Placed) -> bool {
 
 impl Ruler {
     fn new(parts: Vec<usize>, all: &[Placed]) -> Ruler {
-        let mut keys = SortedMap::default();
+        let mut keys: BTreeMap<Key, bool> = BTreeMap::new();
         for placed in all {
-            *keys.or_insert(parts.iter().map(|&part| placed.key[part]).collect::<Key>(), false) |=
+            *keys.entry(parts.iter().map(|&part| placed.key[part]).collect()).or_default() |=
                 is_in_use(placed);
         }
-        let (Some((first, _)), Some((last, _))) = (keys.0.first(), keys.0.last()) else {
+        let (Some((first, _)), Some((last, _))) = (keys.first_key_value(), keys.last_key_value()) else {
             return Ruler { parts, keys: vec![Vec::new()], is_run: false };
         };
         if let ([first @ 0..FIRST_WORD], [last @ 0..FIRST_WORD]) = (&first[..], &last[..])
-            && (last - first) as usize <= 4 * keys.0.len() + 16
+            && (last - first) as usize <= 4 * keys.len() + 16
         {
-            let used = keys.0.iter().rfind(|(_, is_used)| *is_used).map_or(*first, |(key, _)| key[0]);
+            let used = keys.iter().rfind(|(_, is_used)| **is_used).map_or(*first, |(key, _)| key[0]);
             let end = if last - first < MAX_KEPT_WHOLE { *last } else { used };
             return Ruler { parts, keys: (*first..=end).map(|index| vec![index]).collect(), is_run: true };
         }
-        Ruler { parts, keys: keys.0.into_iter().map(|(key, _)| key).collect(), is_run: false }
+        Ruler { parts, keys: keys.into_keys().collect(), is_run: false }
     }
 
     fn position(&self, key: &[i32]) -> Option<u32> {

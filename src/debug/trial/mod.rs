@@ -150,7 +150,9 @@ impl Trial {
         };
         if failure.is_misprint() {
             let suspects = suspects(&input, failure.got.as_deref(), &[]);
-            self.fallback.get_or_insert((input, Failure { suspects, ..failure }));
+            if !self.has_misprinted() {
+                self.fallback = Some((input, Failure { suspects, ..failure }));
+            }
             return self.advance();
         }
         if !failure.is_about_input {
@@ -164,6 +166,10 @@ impl Trial {
             tried: Vec::new(),
             millis_left: SHRINKING_MILLIS + FREE_STARTS * self.quickest_millis,
         })
+    }
+
+    fn has_misprinted(&self) -> bool {
+        self.fallback.as_ref().is_some_and(|(_, failure)| failure.crash.is_none())
     }
 
     fn note_output(&mut self, run: &Run) {
@@ -210,7 +216,7 @@ impl Trial {
         if self.failing.is_some() {
             return None;
         }
-        if input.size.area() <= MAX_OFFERED_AREA {
+        if input.size.area() <= MAX_OFFERED_AREA && !self.has_misprinted() {
             self.fallback = Failure::of(&input, run).map(|failure| (input, failure));
         }
         // A loop with no end on one input may hide a wrong answer on the next.

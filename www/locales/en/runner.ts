@@ -125,7 +125,7 @@ export const runner = {
   got: "Got",
   nothing: "(nothing)",
   smallest: "Smallest input found",
-  slowInput: "The input",
+  theInput: "The input",
   copyInput: "Copy input",
   openInput: "Open it",
   link: "See this input:",
@@ -162,6 +162,7 @@ export const runner = {
     blameless:
       "No cell that feeds the answer is wrong. Look at how you take the answer from the table, and print or return it.",
     sharesRows: "Its rows are one and the same list, so a write to one changes them all. Create each row separately.",
+    meansTheSame: "each entry means what it does in Learn",
     rolling: "one row, used again for each row of the table",
     before: (name: string): string =>
       `This is ${name} before your program writes to it. Select a cell to go to its write.`,

@@ -74,11 +74,11 @@ export const debug: typeof english = {
     right: "이 입력에서는 표가 모두 맞아요. 그래도 답이 틀리면 답을 더하고 출력하는 부분을 보세요.",
     harmless: "표시한 칸은 맞는 표와 달라요. 다만 이 입력에서는 답에 영향을 주지 않아요.",
     shown: "내 코드의 표예요.",
-    assumed: (parts) => `이렇게 읽었어요: ${parts.join(" · ")}`,
+    assumed: (parts) => `표를 이렇게 해석했어요: ${parts.join(" · ")}`,
     padded: (rows, cols) =>
       rows < 0
         ? "기저 사례의 행과 열은 생략"
-        : `${[rows && "맨 위 한 행", cols && "맨 왼쪽 한 열"].filter(Boolean).join("과 ")}은 여백`,
+        : `${[rows && "맨 위 한 행", cols && "맨 왼쪽 한 열"].filter(Boolean).join("과 ")}은 여분 칸`,
     spare: "뒤쪽에 안 쓰는 칸이 있음",
     transposed: "행과 열이 바뀜",
     packed: (packing, order) => `${packing === "tables" ? "표 세 개" : "칸마다 값 세 개"}(${order.join(", ")} 순서)`,

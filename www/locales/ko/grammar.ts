@@ -26,5 +26,6 @@ const SITES: Record<string, string> = {
 
 export function judgeName(id: string): string {
   const [site = "", ...number] = id.split("-");
-  return `${SITES[site]} ${number.join(" ").toUpperCase()}번`;
+  const name = number.join(" ").toUpperCase();
+  return `${SITES[site]} ${name}${/\d$/.test(name) ? "번" : ""}`;
 }

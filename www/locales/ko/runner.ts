@@ -30,8 +30,8 @@ function crash({ kind, line, message }: Crash, size: string | undefined): string
 function firstWrong({ entry, line, theirs, right }: FirstWrong): string {
   const values = `내 값 ${n(theirs)}, 맞는 값 ${n(right)}.`;
   if (!entry) return `필요한 칸 하나(맞는 값 ${n(right)})가 내 표에 없어요. 배열 크기와 반복문의 범위를 보세요.`;
-  if (!line) return `처음 틀린 칸은 ${entry}. 값을 쓰지 않아서 이전 값이 남아 있어요. ${values}`;
-  return `${line}번째 줄이 ${entry}에 쓸 때 처음 틀려요. ${values}`;
+  if (!line) return `처음 틀린 칸은 ${entry}. 갱신되지 않아서 이전 값 그대로예요. ${values}`;
+  return `${line}번째 줄에서 ${entry}에 처음으로 틀린 값을 넣어요. ${values}`;
 }
 
 export const runner: typeof english = {
@@ -83,7 +83,7 @@ export const runner: typeof english = {
   },
   fault: (cause) =>
     `실행 환경에 문제가 생겼어요(${cause}). 새 버전이 나왔거나 인터넷이 끊겼을 수 있어요. 새로 고쳐도 코드는 그대로 남아요.`,
-  stale: "바꾸기 전의 결과예요.",
+  stale: "수정하기 전 결과예요.",
   passes: (inputs, judge) =>
     `${judge}의 제한에 맞는 크고 작은 입력 ${n(inputs)}개를 모두 통과했어요. 반례를 못 찾았다는 뜻이지 증명은 아니에요.`,
   wrong: (size) => `아래 입력(${size})에서 답이 틀려요.`,
@@ -118,7 +118,7 @@ export const runner: typeof english = {
   got: "내 답",
   nothing: "(출력 없음)",
   smallest: "찾은 가장 작은 반례",
-  slowInput: "입력",
+  theInput: "입력",
   copyInput: "입력 복사",
   openInput: "열기",
   link: "이 입력 보기:",
@@ -141,8 +141,8 @@ export const runner: typeof english = {
     pick: "변수 고르기",
     rightOne: "맞는 표",
     unrolled: (name) => `${name} (차례마다 한 행씩)`,
-    yours: "내 표",
-    right: "맞는 표",
+    yours: "내 값",
+    right: "맞는 값",
     awaited: "코드가 채우는 표가 여기에 나와요.",
     none: "이 입력에서 채우는 표를 찾지 못했어요. 변수 몇 개만 쓰는 풀이에는 표가 없어요.",
     unrecorded: "이 입력에서는 표를 기록하지 못했어요. 이 도구의 한계이니 더 작은 입력으로 해 보세요.",
@@ -154,8 +154,9 @@ export const runner: typeof english = {
     unreduced: "나머지 연산만 빼면 표가 맞아요. 합 전체와 최종 답에 나머지를 취하세요.",
     blameless: "답에 쓰이는 칸은 모두 맞아요. 표에서 답을 꺼내 출력하거나 반환하는 부분을 보세요.",
     sharesRows: "모든 행이 같은 리스트 하나라서, 한 행에 쓰면 전부 바뀌어요. 행마다 새로 만드세요.",
+    meansTheSame: "각 칸의 뜻은 ‘배우기’의 표와 같음",
     rolling: "1차원 배열 하나를 행마다 재사용",
-    before: (name) => `값을 쓰기 전의 ${name} 표예요. 칸을 누르면 그 칸에 쓰는 순간으로 가요.`,
+    before: (name) => `채우기 전의 ${name} 표예요. 칸을 누르면 그 칸에 값을 넣는 순간으로 가요.`,
     line: (line, code) => `${line}번째 줄: ${code}`,
     unseen: "끝났을 때 들어 있던 값이에요. 어느 줄이 썼는지는 기록하지 못했어요.",
     moreReads: (reads) => `외 ${n(reads)}개`,

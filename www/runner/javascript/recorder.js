@@ -5,7 +5,10 @@
 
 /** @param {number} reach @param {() => void} overdue */
 export default function (reach, overdue) {
-  const MAX_LINES = 200_000;
+  const LONGEST_VALUE = 300;
+  /** On a slow device it stops sooner, so that the log arrives before the run's time is up. */
+  const deadline = Date.now() + 6000;
+  let maxLines = 100_000;
   const LONGEST_VARIABLE = 12;
   /** @type {string[]} */
   let lines = [];
@@ -20,18 +23,21 @@ export default function (reach, overdue) {
   /** @type {{ list?: unknown, reads: string[][] }} */
   let finished = { reads: [] };
 
-  const isFull = () => lines.length >= MAX_LINES;
+  const isFull = () => lines.length >= maxLines;
   const isContainer = (/** @type {unknown} */ value) => typeof value === "object" && value !== null;
   /** @type {(value: unknown) => boolean} */
   const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
   /** A large number is written with the digits that it holds, not those that it prints. @param {any} value */
-  const plain = (value) =>
-    String(Number.isInteger(value) ? BigInt(value) : value)
-      .replace(/^@|\s+/g, " ")
-      .slice(0, 200);
+  function plain(value) {
+    const text = String(Number.isInteger(value) ? BigInt(value) : value).replace(/^@|\s+/g, " ");
+    if (text.length <= LONGEST_VALUE) return text;
+    const [, sign, first, next, rest = ""] = /^(-?)(\d)(\d\d)(\d+)$/.exec(text) ?? [];
+    return first ? `≈${sign}${first}.${next}e${rest.length + 2}` : `${text.slice(0, LONGEST_VALUE)}…`;
+  }
 
   /** @param {...unknown} fields */
   function note(...fields) {
+    if (fields[0] === "loop" || fields[0] === "call") maxLines = Date.now() > deadline ? 0 : maxLines;
     if (!isFull()) lines.push(fields.join("\t"));
     else if (fields[0] === "loop" || fields[0] === "call") overdue();
   }
@@ -63,7 +69,7 @@ export default function (reach, overdue) {
     if (!seen.has(container)) {
       seen.set(container, seen.size);
       const reads = finished.list === container ? finished.reads : [];
-      for (const [key, value] of entries(container, isOutermost)) {
+      for (const [key, value] of entries(container, isOutermost || reads.length > 0)) {
         lines.push(...(reads[Number(key)] ?? []));
         access(word, container, key, value, where);
       }
@@ -78,7 +84,10 @@ export default function (reach, overdue) {
       note(word, id, plain(key), plain(value), ...where);
       return value;
     }
-    const [home, isFar] = [`${id}\t${plain(key)}`, isList(container) && Number(key) >= reach];
+    const [home, isFar] = [
+      `${id}\t${plain(key)}`,
+      isList(container) && Number(key) >= reach && finished.list !== value,
+    ];
     if (homes.get(value) === home || (isFar && word !== "read")) return value;
     homes.set(value, home);
     const own = word === "read" ? "hold" : word;
@@ -105,17 +114,17 @@ export default function (reach, overdue) {
 
   /** Stands in for a container for the length of one access. @param {any} container @param {Where} where */
   function watched(container, where) {
-    const isEntry = (/** @type {string | symbol} */ key) => typeof key === "string" && key !== "length";
-    if (container instanceof Map) {
-      return {
-        get: (/** @type {unknown} */ key) => access("read", container, key, container.get(key), where),
-        set: (/** @type {unknown} */ key, /** @type {unknown} */ value) =>
-          container.set(key, access("write", container, key, value, where)),
-      };
-    }
+    const isEntry = (/** @type {string | symbol} */ key) =>
+      typeof key === "string" && key !== (container instanceof Map ? "size" : "length");
+    const mapMethods = container instanceof Map && {
+      get: (/** @type {unknown} */ key) => access("read", container, key, container.get(key), where),
+      set: (/** @type {unknown} */ key, /** @type {unknown} */ value) =>
+        container.set(key, access("write", container, key, value, where)),
+    };
     return new Proxy(container, {
       get(_, key) {
         const value = container[key];
+        if (mapMethods && (key === "get" || key === "set")) return mapMethods[key];
         if (typeof value !== "function") return isEntry(key) ? access("read", container, key, value, where) : value;
         if (key === "fill") return (/** @type {unknown[]} */ ...args) => filled(container, args, where);
         // An array's methods go through this proxy; others need the real thing.

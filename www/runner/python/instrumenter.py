@@ -97,7 +97,7 @@ class Instrumenter(ast.NodeTransformer):
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
         def each(part: ast.expr) -> ast.expr:
             is_list = isinstance(part, (ast.Name, ast.Attribute, ast.Subscript))
-            return self.call(part, "each", part, part.lineno) if is_list else part
+            return self.call(part, "each", part, part.lineno, isinstance(getattr(part, "slice", None), ast.Slice)) if is_list else part
 
         if isinstance(node.iter, ast.Call) and getattr(node.iter.func, "id", "") in ("zip", "enumerate"):
             node.iter.args = [each(arg) for arg in node.iter.args]

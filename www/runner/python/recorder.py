@@ -1,6 +1,8 @@
 """Notes a program's reads and writes, in the log that `src/debug/recording/log.rs` describes."""
 
+import math
 import sys
+import time
 from array import array
 from collections import deque
 from itertools import islice
@@ -11,7 +13,11 @@ from harness import Overdue
 
 LISTS = (list, deque, array, bytearray)
 CONTAINERS = (*LISTS, tuple, dict)
-MAX_LINES = 200_000
+MAX_LINES = 100_000
+# On a slow device it stops sooner, so that the log arrives before the run's time is up.
+MAX_SECONDS = 6
+LONGEST_VALUE = 300
+TOO_LARGE = 10**LONGEST_VALUE
 # A cell's own few entries, which an unpacking or any call reads together.
 MAX_IN_A_CELL = 4
 LONGEST_VARIABLE = 12
@@ -19,7 +25,11 @@ Names = Tuple[str, ...]
 
 
 def plain(value: Any) -> str:
-    return " ".join(str(value).split()).lstrip("@")[:200]
+    if isinstance(value, int) and abs(value) >= TOO_LARGE:
+        power, fraction = divmod(math.log10(abs(value)), 1)
+        return f"≈{math.copysign(10**fraction, -(value < 0)):.2f}e{power:.0f}"
+    text = " ".join(str(value).split()).lstrip("@")
+    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
 
 
 def plain_key(key: Any) -> str:
@@ -40,7 +50,7 @@ def variables_in(frame: FrameType, names: Names) -> str:
 
 class Recorder:
     def __init__(self, reach: int) -> None:
-        self.reach = reach
+        self.reach, self.max_lines, self.deadline = reach, MAX_LINES, time.monotonic() + MAX_SECONDS
         self.restart()
 
     def restart(self) -> None:
@@ -59,12 +69,15 @@ class Recorder:
         self.slice_mark = 0
 
     def is_full(self) -> bool:
-        return len(self.lines) >= MAX_LINES
+        return len(self.lines) >= self.max_lines
 
     def note(self, *fields: Any) -> None:
-        if len(self.lines) < MAX_LINES:
+        may_stop = fields[0] in ("loop", "call")
+        if may_stop and time.monotonic() > self.deadline:
+            self.max_lines = 0
+        if not self.is_full():
             self.lines.append("\t".join(map(str, fields)))
-        elif fields[0] in ("loop", "call"):
+        elif may_stop:
             raise Overdue
 
     def log(self) -> str:
@@ -92,7 +105,8 @@ class Recorder:
         if id(container) not in self.seen:
             self.seen[id(container)] = len(self.seen), container
             self.lengths[id(container)] = len(container)
-            self.note_entries(word, container, self.entries(container, is_outermost), container, where)
+            is_built = self.finished[0] is container
+            self.note_entries(word, container, self.entries(container, is_outermost or is_built), container, where)
         return self.seen[id(container)][0]
 
     def note_entries(self, word: str, container: Any, entries: List[Tuple[Any, Any]], source: Any, where: Tuple) -> None:
@@ -111,7 +125,7 @@ class Recorder:
         if not isinstance(value, CONTAINERS):
             return self.note(word, number, plain_key(key), plain(value), *where)
         home = number, plain_key(key)
-        is_far = isinstance(container, LISTS) and key >= self.reach
+        is_far = isinstance(container, LISTS) and key >= self.reach and self.finished[0] is not value
         if self.homes.get(id(value)) == home or (is_far and word != "read"):
             return None
         self.homes[id(value)] = home
@@ -145,23 +159,24 @@ class Recorder:
         """For a list that is read all at once."""
         part, container, keys = self.last_slice
         if value is part and MAX_IN_A_CELL < len(keys) <= most:
-            for key in keys:
-                self.access("read", container, key, container[key], (line,))
+            for key, entry in zip(keys, value):
+                self.access("read", container, key, entry, (line,))
         elif isinstance(value, CONTAINERS) and id(value) in self.seen and len(value) <= most:
             for key, entry in self.entries(value, False):
                 self.access("read", value, key, entry, (line,))
         return value
 
-    def each(self, value: Any, line: int) -> Iterable:
+    def each(self, value: Any, line: int, is_slice: bool) -> Iterable:
         """For a list that a comprehension runs through, which reads an entry for each item."""
         part, container, keys = self.last_slice
-        if value is part:
+        if value is part and is_slice:
             self.lines[self.slice_mark :] = [it for it in self.lines[self.slice_mark :] if not it.startswith("read")]
+            pairs = zip(keys, value)
         elif isinstance(value, list) and id(value) in self.seen:
-            container, keys = value, range(len(value))
+            container, pairs = value, enumerate(value)
         else:
             return value
-        return (self.access("read", container, key, entry, (line,)) or entry for key, entry in zip(keys, value))
+        return (self.access("read", container, key, entry, (line,)) or entry for key, entry in pairs)
 
     def returning(self, value: Any, line: int) -> Any:
         self.return_line = line
@@ -193,8 +208,9 @@ class Watched:
         self.recorder, self.container, self.where = recorder, container, where
 
     def noted(self, word: str, key: Any, value: Any) -> Any:
-        if not isinstance(self.container, dict) and key < 0:
-            key += len(self.container)
+        if not isinstance(self.container, dict):
+            # An index may be negative, or a boolean.
+            key = int(key) % len(self.container)
         self.recorder.access(word, self.container, key, value, self.where)
         return value
 
