@@ -231,6 +231,8 @@ async function programs() {
   for (const language of ["py", "js"]) {
     const page = await browser.newPage({ ...QUIET_TAB, reducedMotion: "reduce" });
     const all = [];
+    await page.goto(`${site}#tab=code`);
+    await page.getByTestId("run-code").waitFor();
     for (const problem of PROGRAM_PROBLEMS) {
       await page.goto(`${site}#problem=${problem}&tab=code&lang=en`);
       await page.waitForURL(new RegExp(`problem=${problem}&.*board=`));

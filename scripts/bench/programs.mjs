@@ -5,12 +5,13 @@ const RUNS = 3;
 /** The first of these that a listing has is its mistake. @type {[RegExp, string][]} */
 const SPOILERS = [
   [/x, y\b(?=.*puddles)/, "y, x"],
-  [/d ===? 0/, "d < 0"],
+  [/\bd ===? 0/, "d < 0"],
   [/ (or|\|\|) wall\[r\]\[c ?- ?1\]/, ""],
   [/(?<![.\w])max\((?=.*dp)|(?<=Math\.)max\((?=.*dp)/, "min("],
   [/\bmin\(/, "max("],
   [/\bmax\(/, "min("],
   [/(?<=(ways|\]) )\+=/, "="],
+  [/\] > /, "] < "],
 ];
 
 export const PROBLEMS = readdirSync("www/problems").filter((name) => !name.includes("."));
