@@ -70,6 +70,10 @@ fn a_right_program_passes_many_inputs_up_to_large_ones() {
     }
     expect![[r#"
         programmers-42898: 337 inputs, 9 digits, 2000 ms
+        leetcode-62: 98 inputs, 10 digits, 2000 ms
+        leetcode-63: 359 inputs, 10 digits, 2000 ms
+        atcoder-dp-h: 296 inputs, 9 digits, 10000 ms
+        cses-1638: 284 inputs, 9 digits, 10000 ms
         boj-1890: 298 inputs, 19 digits, 2000 ms
         boj-3372: 306 inputs, 59 digits, 2000 ms
         boj-17069: 257 inputs, 15 digits, 2000 ms
