@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { check, expectCheck, listing, needs, scratch } from "./check/command.mjs";
 import "./check/arguments.mjs";
 import "./check/calls.mjs";
+import "./check/judges.mjs";
 import "./check/links.mjs";
 import "./check/processes.mjs";
 import "./check/systems.mjs";
