@@ -160,6 +160,10 @@ export function about(problem: Problem): ProblemInfo {
   return catalogue.problems.find(({ id }) => id === problem) as ProblemInfo;
 }
 
+export function judgeOf({ problem, judge }: Input): ProblemInfo["judges"][number] | undefined {
+  return about(problem).judges.find(({ id }) => id === judge);
+}
+
 export function problemOfJudge(judge: string): Problem {
   return catalogue.problems.find(({ judges }) => judges.some(({ id }) => id === judge))?.id ?? "";
 }

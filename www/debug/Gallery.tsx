@@ -1,8 +1,8 @@
 // The problem's known mistakes, each on its smallest input.
 
 import type { JSX } from "preact";
-import { counterexample } from "../engine";
-import { info, input } from "../state/store";
+import { counterexample, judgeOf } from "../engine";
+import { input } from "../state/store";
 import { Watching, Why, wordsFor } from "./MistakeCard";
 import { stopWatching, watch, watching } from "./watching";
 
@@ -21,7 +21,7 @@ function Item({ id }: { id: string }): JSX.Element {
 }
 
 export function Gallery(): JSX.Element {
-  const { mistakes = [] } = info.value.judges.find(({ id }) => id === input.value.judge) ?? {};
+  const { mistakes = [] } = judgeOf(input.value) ?? {};
   return (
     <ul class="gallery">
       {mistakes.map((id) => (

@@ -6,12 +6,12 @@ import { Dialog } from "../controls/controls";
 import { LONGEST_CODE, writeLink } from "../engine";
 import { words } from "../locales";
 import { isHosted } from "../media";
+import { source, stdin } from "../runner/code";
 import { SINGLE_FILE, saveInput } from "../state/exporting";
 import { linkTo, sharedKeys } from "../state/fragment";
 import { pause } from "../state/playback";
-import { hidesAnswer, isOther, place, problem } from "../state/store";
+import { hidesAnswer, isOther, place } from "../state/store";
 import { dialog } from "../state/ui";
-import { codeIn } from "../storage/code";
 import { Copyable, Tick } from "./fields";
 import { say } from "./words";
 
@@ -59,11 +59,11 @@ export function LinkDialog(): JSX.Element {
       </Dialog>
     );
   }
-  const { source, stdin } = codeIn(isOther.value ? "other" : problem.value);
-  const withProgram = writeLink({ ...keys, program: source, stdin });
-  const hasProgram = place.value === "debug" && source.trim() !== "";
-  const fits = withProgram.length - writeLink(keys).length <= LONGEST_CODE;
-  const fragment = sharesProgram.value && fits ? withProgram : writeLink(keys);
+  const plain = writeLink(keys);
+  const withProgram = writeLink({ ...keys, program: source.value, stdin: stdin.value || undefined });
+  const hasProgram = place.value === "debug" && source.value.trim() !== "";
+  const fits = withProgram.length - plain.length <= LONGEST_CODE;
+  const fragment = sharesProgram.value && fits ? withProgram : plain;
   const embedded = writeLink({ ...keys, tab: undefined, exercise: undefined, language: words.value.code, embed: true });
   return (
     <Dialog title={text.title}>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { InputText } from "../debug/Inputs";
 import { Named } from "../debug/MistakeCard";
 import { ChartButton } from "../debug/TooSlow";
-import { type Failure, type Input, inputText, problemOfJudge, type Report } from "../engine";
+import { type Failure, type Input, inputText, judgeOf, problemOfJudge, type Report } from "../engine";
 import { nameOf, sizeOf } from "../problems";
 import type { Outcome } from "../runner/outcome";
 import { replaying, replayTable } from "../runner/replaying";
@@ -12,7 +12,7 @@ import { showInput, testFor } from "../runner/running";
 import { advice, crashSite, headlines, printout, warnings } from "../runner/sentences";
 import { say } from "../runner/words";
 import { copy } from "../state/exporting";
-import { info, input } from "../state/store";
+import { input } from "../state/store";
 
 const LONGEST_IN_HEADLINE = 12;
 
@@ -32,7 +32,7 @@ export function Printout({ text, testid }: { text: string; testid?: string }): J
 
 function Counterexample({ failing, failure }: { failing: Input; failure: Failure }): JSX.Element {
   const text = say.value;
-  const call = info.value.judges.find(({ id }) => id === failing.judge)?.call;
+  const call = judgeOf(failing)?.call;
   const open = (): void => {
     showInput(failing);
     replayTable(0);

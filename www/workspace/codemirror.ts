@@ -16,13 +16,13 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { computed, effect, untracked } from "@preact/signals";
-import type { Language } from "../engine";
+import { judgeOf, type Language } from "../engine";
 import { changeCode, language, replaceCode, source } from "../runner/code";
 import { crash, isStale, outcome } from "../runner/outcome";
 import { note, recording } from "../runner/replaying";
 import { test, watchProgram } from "../runner/running";
 import { say } from "../runner/words";
-import { info, input, isOther } from "../state/store";
+import { input, isOther } from "../state/store";
 import { look } from "./editorLook";
 
 const GRAMMARS: Record<Language, Extension> = {
@@ -55,7 +55,7 @@ function marks(): Extension {
 }
 
 function wording(): Extension {
-  const call = info.value.judges.find(({ id }) => id === input.value.judge)?.call;
+  const call = judgeOf(input.value)?.call;
   const hint = isOther.value ? say.value.otherPlaceholder : say.value.placeholder(call?.name);
   return [placeholder(hint), EditorView.contentAttributes.of({ "aria-label": say.value.program, tabindex: "0" })];
 }

@@ -21,6 +21,9 @@ import { Result } from "./Result";
 import { listenForPrograms } from "./receiving";
 import { TableCard, Variables } from "./TableCard";
 import "../debug/debug.css";
+import "./program.css";
+import "./result.css";
+import "./table.css";
 import "./workspace.css";
 
 function Workspace(): JSX.Element {
