@@ -10,7 +10,7 @@ import {
   about,
   catalogue,
   type Input,
-  loadEveryReader,
+  loadEveryPart,
   loadTools,
   problemOfJudge,
   startEngine,
@@ -125,7 +125,7 @@ async function test(program: Program, page: URL): Promise<number> {
 /** Gives the exit status. `page` is where links open. */
 export async function check(args: string[], page: URL): Promise<number> {
   await startEngine();
-  await Promise.all([loadTools(), loadEveryReader()]);
+  await Promise.all([loadTools(), loadEveryPart()]);
   for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(130));
   try {
     const program = programIn(args);

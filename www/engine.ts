@@ -134,10 +134,11 @@ export async function startEngine(): Promise<void> {
 }
 
 const PARTS = import.meta.glob<string>("./generated/parts/*.wasm", { query: "?url", import: "default", eager: true });
+const pathOf = (name: string): string => `./generated/parts/${name}.wasm`;
 const partsLoaded = new Map<string, Promise<void>>();
 
 function loadPart(name: string): Promise<void> {
-  const load = async (): Promise<void> => addPart(await fetchEngine(PARTS[`./generated/parts/${name}.wasm`] ?? ""));
+  const load = async (): Promise<void> => addPart(await fetchEngine(PARTS[pathOf(name)] ?? ""));
   const loading =
     partsLoaded.get(name) ??
     load().catch((error: unknown) => {
@@ -151,10 +152,12 @@ function loadPart(name: string): Promise<void> {
 /** Fetches the part of the engine that routes, practice and the testing of programs need. */
 export const loadTools = (): Promise<void> => loadPart("tools");
 
-/** Fetches the part that reads text as this problem's input. */
-export const loadReader = (problem: Problem): Promise<void> => loadPart(about(problem).kind);
+/** Fetches the parts that read this problem's input and fill its table. Not every problem has a loop of its own. */
+export function loadPartsOf(problem: Problem): Promise<unknown> {
+  return Promise.all([about(problem).kind, problem].filter((name) => pathOf(name) in PARTS).map(loadPart));
+}
 
-export const loadEveryReader = (): Promise<unknown> => Promise.all(catalogue.problems.map(({ id }) => loadReader(id)));
+export const loadEveryPart = (): Promise<unknown> => Promise.all(catalogue.problems.map(({ id }) => loadPartsOf(id)));
 
 export function about(problem: Problem): ProblemInfo {
   return catalogue.problems.find(({ id }) => id === problem) as ProblemInfo;

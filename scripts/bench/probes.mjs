@@ -77,7 +77,10 @@ export function installProbes() {
     const engine = await import(address);
     await engine.default({ module_or_path: await (await fetch("/generated/engine.wasm")).arrayBuffer() });
     const { kind } = engine.catalogue().problems.find((/** @type {{ id: string }} */ { id }) => id === problem);
-    await engine.addPart(await (await fetch(`/generated/parts/${kind}.wasm`)).arrayBuffer());
+    for (const part of [kind, problem, "tools"]) {
+      const response = await fetch(`/generated/parts/${part}.wasm`);
+      if (response.ok) await engine.addPart(await response.arrayBuffer());
+    }
     const { input } = engine.readText(problem, text, judge);
     return () => new engine.Replay(input, "table");
   }

@@ -1,7 +1,7 @@
 // Wrong programs whose table is not at fault, or may not be.
 import { expect, test } from "vitest";
 import {
-  loadEveryReader,
+  loadEveryPart,
   loadTools,
   problemOfJudge,
   RecordingsHandle,
@@ -10,7 +10,7 @@ import {
 } from "../../www/engine";
 import { recorded } from "../mutants/running";
 
-await Promise.all([loadTools(), loadEveryReader()]);
+await Promise.all([loadTools(), loadEveryPart()]);
 
 const GRID = "Array.from({ length: a.length + 1 }, () => Array(b.length + 1).fill(0))";
 const common = (table) => `const dp = ${table};

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import {
   about,
   catalogue,
-  loadEveryReader,
+  loadEveryPart,
   loadTools,
   problemOfJudge,
   RecordingsHandle,
@@ -18,7 +18,7 @@ import { historyOf, isTrue, isUnharmed } from "../mutants/truth";
 
 const OWN_INPUTS = 200;
 
-await Promise.all([loadTools(), loadEveryReader()]);
+await Promise.all([loadTools(), loadEveryPart()]);
 
 function seededPicker() {
   let state = 1;

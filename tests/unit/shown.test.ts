@@ -4,7 +4,7 @@ import {
   END,
   editInput,
   inputCode,
-  loadEveryReader,
+  loadEveryPart,
   readKeys,
   readLink,
   readText,
@@ -35,7 +35,7 @@ import {
   undoEdit,
 } from "../../www/model/work";
 
-await loadEveryReader();
+await loadEveryPart();
 
 const entryOf = (problem, text, isOwn = true) => ({ input: readText(problem, text).input, isOwn });
 const stored = (problem) => ({

@@ -2,7 +2,7 @@
 
 import type { ProblemView, Table, TableView } from "../drawing/scene";
 import type { Input, Tab } from "../engine";
-import { about, loadReader, type Problem } from "../engine";
+import { about, loadPartsOf, type Problem } from "../engine";
 import { type Code, languageCode, words } from "../locales";
 import type { ProblemCard, ProblemWords } from "../locales/problem";
 import { nameIn, sizeIn } from "./names";
@@ -30,7 +30,7 @@ export function loadProblems(problems: Problem[]): Promise<unknown> | undefined 
   const missing = problems.filter((problem) => !fetched.has(problem));
   if (missing.length === 0) return undefined;
   const load = async (problem: Problem): Promise<void> => {
-    const [folder] = await Promise.all([FOLDERS[`./${problem}/index.ts`]?.(), loadReader(problem)]);
+    const [folder] = await Promise.all([FOLDERS[`./${problem}/index.ts`]?.(), loadPartsOf(problem)]);
     fetched.set(problem, folder as Folder);
   };
   return Promise.all(missing.map(load));

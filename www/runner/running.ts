@@ -9,7 +9,7 @@ import {
   editInput,
   endlessLine,
   type Input,
-  loadEveryReader,
+  loadEveryPart,
   problemOfJudge,
   type Report,
   type Run,
@@ -156,7 +156,7 @@ export async function test(): Promise<void> {
       tell(program, { report });
     }
     if (isExplained || report.failure?.suspects.length) return;
-    const hasReaders = await loadEveryReader().catch(() => undefined);
+    const hasReaders = await loadEveryPart().catch(() => undefined);
     if (hasReaders) await seekJudge(program, runtime, true);
   });
 }

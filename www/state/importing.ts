@@ -7,7 +7,7 @@ import {
   catalogue,
   END,
   type Input,
-  loadEveryReader,
+  loadEveryPart,
   type Problem,
   type Reading,
   type Refusal,
@@ -37,7 +37,7 @@ const hasEveryReader = signal(false);
 /** Other problems that a text may be meant for. Their readers are fetched only now, so the list may come later. */
 function otherProblems(target: Problem, text: string): ReadonlySignal<Problem[]> {
   if (text.length > LONG_TEXT) return signal([]);
-  loadEveryReader().then(
+  loadEveryPart().then(
     () => {
       hasEveryReader.value = true;
     },

@@ -1,6 +1,6 @@
-//! Cuts the built engine into a core and parts that load on demand: the tools that only the later tabs run, and a
-//! reader for each kind of input. A part imports the core's memory, tables and functions, and fills its own slots in
-//! the core's table.
+//! Cuts the built engine into a core and parts that load on demand: the tools that only the later tabs run, a
+//! reader for each kind of input, and the loop that is compiled for each problem. A part imports the core's memory,
+//! tables and functions, and fills its own slots in the core's table.
 
 use std::collections::BTreeSet;
 
@@ -94,11 +94,17 @@ fn slots(module: &Module) -> Vec<(i32, FunctionId)> {
     slots
 }
 
-/// The part that a function's name points to. A reader's is called after the type that reads.
+/// The part that a function's name points to. A reader's is called after the type that reads, and a loop's after its
+/// problem.
 fn part_by_name(module: &Module, id: FunctionId) -> Option<&str> {
     let name = module.funcs.get(id).name.as_deref()?;
     if TOOL_PATHS.iter().any(|path| name.contains(path)) {
         return Some(TOOLS);
+    }
+    if name.contains("Solver>::")
+        && let Some((_, path)) = name.split_once("::problems::")
+    {
+        return path.split("::").next();
     }
     let (reader, _) = name.strip_suffix("InputKind>::read")?.split_once(" as ")?;
     reader.rsplit("::").next()
