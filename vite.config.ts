@@ -65,7 +65,11 @@ const noTransitions = { find: /^d3-(transition|interpolate)$/, replacement: here
 const site: UserConfig = {
   publicDir: SINGLE,
   define: { PYTHON_BYTES: PYTHON_DOWNLOADS.reduce((sum, path) => sum + statSync(path).size, 0) },
-  build: { outDir: "dist", assetsInlineLimit: (path) => (path.endsWith(".wasm") ? false : undefined), rolldownOptions: { output: { assetFileNames } } },
+  build: {
+    outDir: "dist",
+    assetsInlineLimit: (path) => (path.endsWith(".wasm") ? false : undefined),
+    rolldownOptions: { output: { assetFileNames } },
+  },
   resolve: { alias: [noTransitions] },
   plugins: [
     policy(

@@ -17,10 +17,10 @@ function pieces(token, kind = "") {
   return pieces(token.content, COLOURED[token.type] ?? kind);
 }
 
-/** @param {string} source @param {string} language @returns {import("../www/problems/index.ts").Line[]} */
+/** @param {string} source @param {string} language @returns {import("../www/drawing/scene.ts").Line[]} */
 function highlight(source, language) {
   const grammar = /** @type {Prism.Grammar} */ (Prism.languages[language]);
-  /** @type {import("../www/problems/index.ts").Line[]} */
+  /** @type {import("../www/drawing/scene.ts").Line[]} */
   const lines = [];
   for (const line of source.trimEnd().split(/\r?\n/)) {
     const [code, marks] = [line.replace(MARKS, ""), MARKS.exec(line)?.[1]?.split(" @").slice(1) ?? []];
@@ -41,6 +41,18 @@ function merged(all) {
     else runs.push([text, kind]);
   }
   return runs;
+}
+
+/** A loop, its marks, and on the next line the same loop turned round. */
+const TWO_WAYS = /^( *)(.*?)(\s*(?:#|\/\/) @:\w+)\r?\n *(?:#|\/\/) @wrongWay (.*)$/m;
+
+/** One row's listing has a second form for the wrong way. @param {[judge: string, source: string]} form */
+function bothWays([judge, source]) {
+  if (!TWO_WAYS.test(source)) return [[judge, source]];
+  return [
+    [judge, source.replace(TWO_WAYS, "$1$2$3")],
+    [`${judge} wrongWay`, source.replace(TWO_WAYS, "$1$4$3")],
+  ];
 }
 
 /** @typedef {{ judges: string[], folder?: string, replace?: [from: string, to: string][] }} Variant */
@@ -70,10 +82,12 @@ export function listings() {
     load(id) {
       const [path = "", query] = id.split("?");
       if (query !== "listing" && query !== "sources") return undefined;
-      const forms = Object.entries(sourcesByJudge(path)).map(([judge, source]) => [
-        judge,
-        query === "listing" ? highlight(source, extname(path).slice(1)) : source,
-      ]);
+      const forms = Object.entries(sourcesByJudge(path))
+        .flatMap(bothWays)
+        .map(([judge, source = ""]) => [
+          judge,
+          query === "listing" ? highlight(source, extname(path).slice(1)) : source,
+        ]);
       return { code: `export default ${JSON.stringify(Object.fromEntries(forms))}`, moduleType: "js" };
     },
   };

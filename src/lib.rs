@@ -17,6 +17,7 @@ mod arithmetic;
 #[cfg(test)]
 mod contract;
 mod debug;
+mod interpreter;
 mod kinds;
 mod link;
 mod methods;

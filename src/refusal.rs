@@ -98,6 +98,10 @@ pub(crate) enum Cause {
     TooManyParts { most: usize },
     #[error("the table is over {megabytes} MB as text")]
     TableTooLong { megabytes: usize },
+    #[error("no recurrence was found")]
+    NoRecurrence,
+    #[error("a recurrence may have at most {most} characters")]
+    RecurrenceTooLong { most: usize },
     #[error("the link is from a newer version, v={version}")]
     NewerLink { version: String },
     #[error("the link's {key} cannot be {value:?}")]

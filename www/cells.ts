@@ -1,4 +1,4 @@
-import type { Cell, Input, Solved } from "./engine";
+import type { Axis, Cell, Direction, Input, Solved, State } from "./engine";
 
 export function sameCell(one: Cell | undefined, other: Cell | undefined): boolean {
   return one?.row === other?.row && one?.col === other?.col;
@@ -13,9 +13,27 @@ export function isInside({ row, col }: Cell, { rows, cols }: { rows: number; col
   return row < rows && col < cols;
 }
 
+export const axisOf = (solved: Solved, direction: Direction): Axis =>
+  direction === "rows" ? solved.rowAxis : solved.colAxis;
+
+/** A dictionary's keys stand in place of indices. */
+export function indexAt(solved: Solved, direction: Direction, position: number): string {
+  const { isKeyed, first } = axisOf(solved, direction);
+  return isKeyed ? solved.replay.axisLabel(direction, position) : String(position + first);
+}
+
 /** The first and the last column that a row has. A triangular table lacks the others. */
 export function columnsOf({ outline, cols }: Solved, row: number): [first: number, last: number] {
   return [outline === "spans" ? row : 0, outline === "pyramid" ? row : cols - 1];
+}
+
+/** The entry that a recurrence calls `dp[a][b][c]`, if the table has it. */
+export function stateAt(solved: Solved, indices: number[]): State | undefined {
+  const { rowAxis, colAxis, outline } = solved;
+  const [down, across, layer = 0] = outline === "line" ? [rowAxis.first, ...indices] : indices;
+  if (down === undefined || across === undefined || rowAxis.isKeyed || colAxis.isKeyed) return undefined;
+  const cell = { row: down - rowAxis.first, col: across - colAxis.first };
+  return exists(solved, cell) ? { cell, layer } : undefined;
 }
 
 export function exists(solved: Solved, { row, col }: Cell): boolean {

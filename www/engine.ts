@@ -1,6 +1,16 @@
 // The page's way to the generated bindings.
 
-import type { Catalogue, Input, Link, Method, Problem, ProblemInfo, Refusal, Summary } from "./generated/engine";
+import type {
+  Catalogue,
+  Input,
+  Link,
+  Method,
+  Problem,
+  ProblemInfo,
+  Refusal,
+  RuleFault,
+  Summary,
+} from "./generated/engine";
 import init, { addPart, catalogue as askCatalogue, Replay, readLink } from "./generated/engine";
 import wasmAddress from "./generated/engine.wasm?url";
 
@@ -22,9 +32,12 @@ export type {
   Exercise,
   Failure,
   Fault,
+  FillOrder,
+  FillWay,
   Finding,
   Findings,
   FirstWrong,
+  GrowthPoint,
   Heading,
   Input,
   Keys,
@@ -49,6 +62,9 @@ export type {
   Region,
   Replay,
   Report,
+  RuleCause,
+  RuleFault,
+  RuleReport,
   Run,
   Scene,
   Showcase,
@@ -60,11 +76,14 @@ export type {
   TestInput,
   Through,
   TracedBack,
+  TreeCall,
   Value,
   WorkedTerm,
 } from "./generated/engine";
 export {
+  callTree,
   compareTable,
+  costGrowth,
   costliestInput,
   counterexample,
   DiagnosisHandle,
@@ -76,16 +95,21 @@ export {
   lessonCode,
   MistakeHandle,
   methodCosts,
+  PlanningHandle,
   practiceInput,
   RecognitionHandle,
   RecordingsHandle,
   RoundHandle,
   RoutesHandle,
+  RuleTrialHandle,
   readKeys,
   readLesson,
   readLink,
   readText,
   recordingTasks,
+  recurrenceData,
+  recurrenceOrder,
+  recurrenceProgram,
   Solver,
   sameInput,
   smallerInput,
@@ -93,6 +117,7 @@ export {
   TrialHandle,
   tellApart,
   testInputs,
+  tryFillWay,
   watchingTask,
   withCode,
   writeLink,
@@ -112,7 +137,15 @@ export interface Solved extends Summary {
   replay: Omit<Replay, "free">;
   /** An empty table with no answer, which stands in while a long solve is under way. */
   isPending?: boolean;
+  /** Of a typed recurrence. The table is then the last good one, or else empty. */
+  fault?: RuleFault;
 }
+
+/** A typed recurrence on its own takes the place of a problem, under this id. It is not in the catalogue. */
+export const TYPED = "typed";
+
+export const recurses = ({ method }: { method: Method }): boolean => ["search", "memo", "topDown"].includes(method);
+export const isInOneRow = ({ method }: { method: Method }): boolean => method === "oneRow" || method === "wrongWay";
 
 export let catalogue: Catalogue;
 
@@ -154,13 +187,15 @@ export const loadTools = (): Promise<void> => loadPart("tools");
 
 /** Fetches the parts that read this problem's input and fill its table. Not every problem has a loop of its own. */
 export function loadPartsOf(problem: Problem): Promise<unknown> {
-  return Promise.all([about(problem).kind, problem].filter((name) => pathOf(name) in PARTS).map(loadPart));
+  return Promise.all(
+    [about(problem).kind, problem === TYPED ? "tools" : problem].filter((name) => pathOf(name) in PARTS).map(loadPart),
+  );
 }
 
 export const loadEveryPart = (): Promise<unknown> => Promise.all(catalogue.problems.map(({ id }) => loadPartsOf(id)));
 
 export function about(problem: Problem): ProblemInfo {
-  return catalogue.problems.find(({ id }) => id === problem) as ProblemInfo;
+  return catalogue.problems.find(({ id }) => id === problem) ?? catalogue.typed;
 }
 
 export function judgeOf({ problem, judge }: Input): ProblemInfo["judges"][number] | undefined {

@@ -7,7 +7,7 @@ import { commands } from "./commands";
 import { leavePresent } from "./state/actions";
 import { eraseDigit, toggleSelected, typeDigit } from "./state/editing";
 import { isTextField } from "./state/importing";
-import { exercise, info, isEmbedded, isOwnTable, isPresenting, select, selected, solved } from "./state/store";
+import { info, isAsked, isEmbedded, isOwnTable, isPresenting, select, selected, solved } from "./state/store";
 import { clicker, dialog, failure, isMenuOpen, notice } from "./state/ui";
 
 const CLICKER_KEYS = ["PageDown", "PageUp"];
@@ -36,8 +36,8 @@ function cellAction(name: string): (() => void) | undefined {
   if (!cell) return undefined;
   const touch = overlay.value?.touch;
   if (touch && (name === "Enter" || name === "Space")) return () => touch(cell);
-  if (isOwnTable.value && !move) return undefined;
-  if (info.value.numberCells && !exercise.value && /^(Enter|\d)$/.test(name)) {
+  if ((isOwnTable.value || isAsked.value) && !move) return undefined;
+  if (info.value.numberCells && !isAsked.value && /^(Enter|\d)$/.test(name)) {
     return () => typeOverCell(cell, name === "Enter" ? undefined : name);
   }
   if (name === "Enter") return toggleSelected;
@@ -59,7 +59,7 @@ function dismiss(): void {
 
 function actionFor(name: string, target: Element): (() => void) | undefined {
   const command = Object.values(commands).find(
-    ({ keys, onlyLooks }) => keys.includes(name) && (onlyLooks || !exercise.value),
+    ({ keys, onlyLooks }) => keys.includes(name) && (onlyLooks || !isAsked.value),
   );
   if (CLICKER_KEYS.includes(name))
     return (name === "PageDown" ? clicker.value?.forward : clicker.value?.back) ?? command?.run;
@@ -72,7 +72,7 @@ function actionFor(name: string, target: Element): (() => void) | undefined {
   if (onCell) return onCell;
   // Up and down step too, wherever they would not scroll the page.
   const scrolls = isEmbedded.value || document.documentElement.scrollHeight > innerHeight || target.closest(".side");
-  if (!scrolls && !exercise.value && !target.matches("input")) {
+  if (!scrolls && !isAsked.value && !target.matches("input")) {
     if (name === "ArrowDown") return commands.forward.run;
     if (name === "ArrowUp") return commands.back.run;
   }

@@ -8,6 +8,7 @@ mod modular;
 mod tally;
 mod text;
 mod value;
+mod whole;
 mod word;
 
 pub(crate) use exact::{Exact, exact_value};
@@ -18,6 +19,7 @@ pub(crate) use tally::Tally;
 pub(crate) use text::Text;
 pub use value::Value;
 pub(crate) use value::shorten;
+pub(crate) use whole::{Large, Whole};
 pub(crate) use word::Word;
 
 /// What a rule does with its terms. A sum counts something, so its terms are never negative.

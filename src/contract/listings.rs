@@ -7,10 +7,10 @@ use std::process::{Command, Stdio};
 
 use serde::Deserialize;
 
-use crate::Problem;
 use crate::kinds::MAX_SMALL_SIZE;
 use crate::model::{Call, Input, Parameter, Statement};
 use crate::reading::read_for;
+use crate::{Method, Problem};
 
 struct Language {
     extension: &'static str,
@@ -40,7 +40,7 @@ print(CALL)";
         compile: &[],
         run: &["python3", "Main.py"],
     };
-    ["table", "memo", "search"].into_iter().for_each(|method| check(&python, method));
+    Method::ALL.into_iter().for_each(|method| check(&python, method));
 }
 
 #[test]
@@ -54,7 +54,7 @@ ARGUMENTS
 console.log(CALL);";
     check(
         &Language { extension: "js", caller, owners: ["", ""], compile: &[], run: &["node", "Main.js"] },
-        "table",
+        Method::Table,
     );
 }
 
@@ -75,7 +75,10 @@ public class Main {
 }";
     let (compile, run) = (&["javac", "-Xlint:all", "-Werror", "Main.java"], &["java", "-cp", ".", "Main"]);
     let java = Language { extension: "java", caller, owners: ["new Solution()."; 2], compile, run };
-    ["table", "memo"].into_iter().for_each(|method| check(&java, method));
+    Method::ALL
+        .into_iter()
+        .filter(|&method| method != Method::Search)
+        .for_each(|method| check(&java, method));
 }
 
 #[test]
@@ -99,7 +102,7 @@ int main() { ARGUMENTS std::cout << CALL; }";
     let compile = &["g++", "-std=c++17", "-Wall", "-Werror", "-o", "main", "Main.cpp"];
     check(
         &Language { extension: "cpp", caller, owners: ["", "Solution()."], compile, run: &["./main"] },
-        "table",
+        Method::Table,
     );
 }
 
@@ -144,33 +147,50 @@ fn words(json: &str) -> String {
     words.join(" ")
 }
 
-fn check(language: &Language, method: &str) {
-    let tool = language.compile.first().unwrap_or(&language.run[0]);
-    if Command::new(tool).arg("--version").output().is_err() {
+/// Whether a compiler or runtime is missing, which it must not be in CI.
+pub(crate) fn skips(tool: &str) -> bool {
+    let is_missing = Command::new(tool).arg("--version").output().is_err();
+    if is_missing {
         assert!(std::env::var_os("CI").is_none(), "{tool} is missing");
         // Written past the test runner, which would keep a passing test's output to itself.
         let mut terminal = std::io::stderr();
-        return writeln!(terminal, "\n*** SKIPPED the {method} listings: {tool} is missing ***").unwrap();
+        writeln!(terminal, "\n*** SKIPPED some listings: {tool} is missing ***").unwrap();
+    }
+    is_missing
+}
+
+fn check(language: &Language, method: Method) {
+    if skips(language.compile.first().unwrap_or(&language.run[0])) {
+        return;
     }
     for spec in Problem::ALL.iter().map(|problem| problem.spec()) {
+        if read_for(spec.usual(), spec.examples[0].1).unwrap().method_for(method) != method {
+            continue;
+        }
         let mut sources = Vec::new();
         for statement in spec.statements() {
-            let source = listing(statement, &format!("{method}.{}", language.extension));
+            let source = listing(statement, method, language.extension);
             // What serves the first judge must give the others' answers too, but one process each is enough for that.
             let is_new = !sources.contains(&source);
-            let is_large = is_new && (method == "table" || (method == "memo" && sources.is_empty()));
+            let is_large =
+                is_new && (method == Method::Table || (method == Method::TopDown && sources.is_empty()));
             let mut inputs = inputs(statement, is_large);
+            // Run the wrong way, a min may never leave its infinities, which each language prints in its own way.
+            inputs.retain(|input| {
+                method != Method::WrongWay || !input.record(method).answer().digits.contains('∞')
+            });
             if is_new {
                 sources.push(source.clone());
             } else if language.extension == "py" {
-                inputs.drain(..inputs.len() - 3);
+                inputs.drain(..inputs.len().saturating_sub(3));
             } else {
                 continue;
             }
             run(
                 language,
-                &format!("{}-{method}.{}", statement.judge.id, language.extension),
+                &format!("{}-{}.{}", statement.judge.id, method.id(), language.extension),
                 source,
+                method,
                 &inputs,
             );
         }
@@ -186,20 +206,38 @@ struct Variant {
 }
 
 /// As `scripts/listings.mjs` makes it for this judge.
-fn listing(statement: Statement, name: &str) -> String {
+fn listing(statement: Statement, method: Method, extension: &str) -> String {
+    let name =
+        format!("{}.{extension}", if method == Method::WrongWay { Method::OneRow } else { method }.id());
     let mut folder = Path::new("www/problems").join(statement.spec.id).join("listings");
     let json = fs::read_to_string(folder.join("variants.json")).unwrap_or("[]".into());
     let mut variants: Vec<Variant> = serde_json::from_str(&json).unwrap();
     variants.retain(|variant| variant.judges.iter().any(|judge| judge == statement.judge.id));
     folder.extend(variants.iter().filter_map(|variant| variant.folder.as_ref()));
-    let source = fs::read_to_string(folder.join(name)).unwrap_or_else(|_| panic!("{folder:?} lacks {name}"));
+    let source = fs::read_to_string(folder.join(&name)).unwrap_or_else(|_| panic!("{folder:?} lacks {name}"));
+    let source = if method == Method::WrongWay { turned_round(&source) } else { source };
     variants
         .iter()
         .flat_map(|variant| &variant.replace)
         .fold(source, |source, (from, to)| source.replace(from, to))
 }
 
-fn run(language: &Language, name: &str, source: String, inputs: &[Input]) {
+/// With the loop that a `@wrongWay` comment holds in place of the line above it.
+fn turned_round(source: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in source.lines() {
+        match line.split_once("@wrongWay ") {
+            Some((before, turned)) => {
+                *lines.last_mut().unwrap() =
+                    before.trim_end_matches(' ').trim_end_matches(['#', '/']).to_owned() + turned
+            }
+            None => lines.push(line.to_owned()),
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+fn run(language: &Language, name: &str, source: String, method: Method, inputs: &[Input]) {
     let call = inputs[0].spec.judges[0].call.as_ref();
     let folder = std::env::current_exe().unwrap().with_file_name("listings").join(name);
     fs::create_dir_all(&folder).unwrap();
@@ -213,11 +251,15 @@ fn run(language: &Language, name: &str, source: String, inputs: &[Input]) {
     for input in inputs {
         let sent = input.for_listing();
         let text = call.map_or_else(|| sent.to_string(), |call| words(&(call.arguments)(&sent)));
-        assert_eq!(output(&folder, language.run, &text), input.answer(), "{name} on {text:.300}");
+        assert_eq!(
+            output(&folder, language.run, &text),
+            input.record(if method == Method::WrongWay { method } else { Method::Table }).answer().digits,
+            "{name} on {text:.300}"
+        );
     }
 }
 
-fn output(folder: &Path, command: &[&str], input: &str) -> String {
+pub(crate) fn output(folder: &Path, command: &[&str], input: &str) -> String {
     fs::write(folder.join("input"), input).unwrap();
     let program = command[0].strip_prefix("./").map_or(command[0].into(), |name| folder.join(name));
     let stdin = Stdio::from(fs::File::open(folder.join("input")).unwrap());

@@ -1,6 +1,7 @@
 //! What every problem in the registry must do. `tests/unit/problems.test.ts` checks its folder on the page.
 
-mod listings;
+pub(crate) mod listings;
+pub(crate) mod references;
 
 use crate::arithmetic::{Arithmetic, Stored, Word};
 use crate::debug::{Diagnosis, Output, Program, Showing, counterexample, diagnose, test_inputs};
@@ -22,7 +23,7 @@ fn small_inputs() -> impl Iterator<Item = Input> {
     statements().flat_map(small_inputs_for)
 }
 
-fn small_inputs_for(statement: Statement) -> Vec<Input> {
+pub(super) fn small_inputs_for(statement: Statement) -> Vec<Input> {
     let (kind, mut rng, mut inputs) = (statement.spec.kind, fastrand::Rng::with_seed(7), Vec::new());
     for size in 1..=6 {
         inputs.extend(kind.edge_cases(statement, size));
@@ -66,9 +67,13 @@ pub(crate) fn subsets(count: usize) -> impl Iterator<Item = Vec<usize>> {
 #[test]
 fn every_method_agrees_with_brute_force_and_costs_what_it_records() {
     for input in small_inputs() {
-        let [search, memo, table] = Method::ALL.map(|method| Solution::with_method(input.clone(), method));
+        let [search, memo, table, top_down, one_row, _] =
+            Method::ALL.map(|method| Solution::with_method(input.clone(), method));
         assert!(!search.table.is_cut_short(), "{input:?}");
-        assert_eq!([memo.answer(), table.answer()], [search.answer(), search.answer()], "{input:?}");
+        assert!(
+            [&memo, &table, &top_down, &one_row].iter().all(|it| it.answer() == search.answer()),
+            "{input:?}"
+        );
         let visits = |solution: &Solution| {
             let kinds = (1..).map_while(|number| solution.step(number)).map(|step| step.kind);
             kinds
@@ -78,10 +83,57 @@ fn every_method_agrees_with_brute_force_and_costs_what_it_records() {
         };
         let costs = input.costs().unwrap();
         assert_eq!(
-            [costs.search.visits.digits, costs.memo.visits.digits],
-            [visits(&search), visits(&memo)],
+            [costs.search.visits.digits, costs.top_down.visits.digits],
+            [visits(&search), visits(&top_down)],
             "{input:?}"
         );
+    }
+}
+
+#[test]
+fn top_down_and_one_row_fill_the_same_table_as_bottom_up() {
+    for input in small_inputs().step_by(2) {
+        let table = input.record(Method::Table);
+        for other in [Method::TopDown, Method::OneRow].map(|method| input.record(method)) {
+            for index in 0..table.shape().states() {
+                let Some(value) = other.value(index, u32::MAX) else { continue };
+                assert_eq!(Some(value), table.shown(index, u32::MAX), "{input:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_wrong_way_spoils_every_table_that_has_one_row() {
+    let mut tried = 0;
+    for &problem in Problem::ALL {
+        let input = read(problem, problem.spec().examples[0].1).unwrap().board;
+        if !input.one_row_methods().is_empty() {
+            let wrong = Solution::with_method(input.clone(), Method::WrongWay);
+            assert_eq!(wrong.answer().digits, input.answer());
+            assert_ne!(wrong.table.fingerprints(), input.record(Method::Table).fingerprints(), "{problem:?}");
+            tried += 1;
+        }
+    }
+    assert!(tried >= 10);
+}
+
+#[test]
+fn costs_are_plotted_up_to_each_judges_largest_input() {
+    for statement in statements() {
+        let points = crate::debug::growth(statement);
+        assert_eq!(points.last().unwrap().size, statement.max_size(), "{}", statement.judge.id);
+        let counted = points.iter().rfind(|point| point.search.is_some()).unwrap();
+        assert!(counted.search.unwrap() > counted.top_down, "{}", statement.judge.id);
+    }
+}
+
+#[test]
+fn each_opening_example_has_a_call_tree_with_a_repeat() {
+    for &problem in Problem::ALL {
+        let input = read(problem, problem.spec().examples[0].1).unwrap().board;
+        let calls = crate::methods::call_tree::call_tree(&*input.recurrence(Method::Search));
+        assert!(calls.iter().any(|call| call.is_repeat), "{problem:?}");
     }
 }
 

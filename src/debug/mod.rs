@@ -2,12 +2,14 @@
 
 mod diagnosis;
 mod gallery;
+mod growth;
 mod inputs;
 mod language;
 mod printed;
 mod program;
 mod recognition;
 mod recording;
+mod recurrence_trial;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,6 +20,7 @@ mod watching;
 pub(crate) use diagnosis::diagnose;
 pub(crate) use diagnosis::{Diagnosing, Diagnosis, can_replay, program_behind, tell_apart};
 pub(crate) use gallery::{Showing, counterexample, test_inputs};
+pub(crate) use growth::{GrowthPoint, growth};
 pub(crate) use inputs::{costliest_input, replayable_part};
 pub(crate) use language::{Language, language_of};
 pub(crate) use program::{Output, Program};
@@ -25,6 +28,7 @@ pub(crate) use recognition::{Recognition, suited_judges};
 pub(crate) use recording::{
     Comparison, FirstWrong, Mention, Note, Offer, Recording, Recordings, Showcase, endless_line,
 };
+pub(crate) use recurrence_trial::{Counterexample, RuleReport, RuleTrial, given};
 pub(crate) use table::{Fault, Finding, Findings, Layout, Packing, compare};
 pub(crate) use trial::{Crash, CrashKind, Failure, Phase, Report, Run, Slowness, Task, Trial, Verdict};
 pub(crate) use watching::{Entry, entry_of};

@@ -4,7 +4,7 @@ use super::VERSION;
 use crate::methods::Method;
 use crate::model::{Judge, Spec};
 use crate::practice::Exercise;
-use crate::problems::Problem;
+use crate::problems::{Problem, typed};
 use crate::reader::whole_number;
 use crate::refusal::{Cause, excerpt};
 use crate::shape::Cell;
@@ -55,11 +55,16 @@ pub(crate) struct Keys {
     pub program: Option<String>,
     /// The program's own input, where it has no problem to give it one.
     pub stdin: Option<String>,
+    /// A typed recurrence: on the input's data if the link names a problem, and else on its own.
+    pub rule: Option<String>,
+    /// The part of "Work it out with me" that is open, from 1.
+    pub path: Option<u32>,
 }
 
 const OTHER: &str = "other";
 
-const TABS: [(&str, Tab); 6] = [
+const TABS: [(&str, Tab); 7] = [
+    ("learn", Tab::Learn),
     ("routes", Tab::Routes),
     ("practice", Tab::Practice),
     ("debug", Tab::Debug),
@@ -113,8 +118,8 @@ impl Pairs {
     fn is_cut_short(&self, fragment: &str) -> bool {
         let tail = fragment.rsplit('&').next().unwrap_or_default();
         fragment.starts_with("v=")
-            && ["board", "mod", "lesson", "problem", "judge"].iter().any(|key| key.starts_with(tail))
-            && self.text("board").or(self.text("input")).is_none()
+            && ["board", "mod", "lesson", "problem", "judge", "rule"].iter().any(|key| key.starts_with(tail))
+            && ["board", "input", "rule"].iter().all(|key| self.text(key).is_none())
     }
 }
 
@@ -130,8 +135,12 @@ impl Keys {
         } else if pairs.is_cut_short(fragment) {
             pairs.fault.get_or_insert(Cause::DamagedBoard);
         }
-        let is_other = pairs.text("problem") == Some(OTHER);
-        let problem = if is_other { None } else { pairs.parsed("problem", Problem::named) };
+        let rule = pairs.owned("rule");
+        let is_other = pairs.text("problem") == Some(OTHER) && rule.is_none();
+        let problem = match pairs.text("problem") {
+            None | Some(OTHER) => rule.as_ref().map(|_| Problem::Typed),
+            Some(_) => pairs.parsed("problem", Problem::named),
+        };
         let spec = problem.unwrap_or(Problem::ALL[0]).spec();
         let keys = Keys {
             problem,
@@ -145,7 +154,9 @@ impl Keys {
             cell: pairs.parsed("cell", cell),
             step: pairs.parsed("step", |text| if text == "end" { Some(u32::MAX) } else { text.parse().ok() }),
             hide: pairs.parsed("hide", switch) == Some(true),
-            method: pairs.parsed("method", |id| Method::ALL.into_iter().find(|method| method.id() == id)),
+            method: pairs.parsed("method", |id| {
+                Method::ALL.into_iter().find(|method| method.id().eq_ignore_ascii_case(id))
+            }),
             exercise: pairs.parsed("exercise", Exercise::parse),
             // The rest are only views, so a value that this release lacks is no reason to refuse the input.
             tab: named(&TABS, pairs.text("tab")),
@@ -158,6 +169,8 @@ impl Keys {
             scene: pairs.text("scene").and_then(|text| text.parse().ok()).filter(|&scene| scene > 0),
             program: pairs.owned("program"),
             stdin: pairs.owned("stdin"),
+            rule,
+            path: pairs.text("path").and_then(|text| text.parse().ok()).filter(|&part| part > 0),
         };
         (keys, pairs.fault)
     }
@@ -174,7 +187,10 @@ impl Keys {
     fn version(&self) -> u32 {
         let has_other_modulus =
             self.named_judge().is_some_and(|judge| judge.modulus != self.spec().judges[0].modulus);
-        if has_other_modulus || self.is_other || self.program.is_some() {
+        let has_later_method =
+            matches!(self.method, Some(Method::TopDown | Method::OneRow | Method::WrongWay));
+        let has_later_key = self.program.is_some() || self.rule.is_some() || self.path.is_some();
+        if has_other_modulus || has_later_method || has_later_key || self.is_other {
             2
         } else {
             self.spec().link_version
@@ -196,17 +212,25 @@ impl Keys {
         };
         let on = |is_on: bool| is_on.then_some("1");
         let step = |step: u32| if step == u32::MAX { "end".to_owned() } else { step.to_string() };
-        add("problem", if self.is_other { Some(OTHER) } else { self.problem.map(Problem::id) });
+        let is_typed = self.problem == Some(Problem::Typed);
+        // A typed recurrence's input is its text, which stands in the link as it is.
+        let own_rule = self.code.as_deref().filter(|_| is_typed).and_then(typed::decoded);
+        let (code, rule) =
+            (self.code.as_deref().filter(|_| own_rule.is_none()), own_rule.as_ref().or(self.rule.as_ref()));
+        let problem = self.problem.filter(|_| !is_typed || rule.is_none()).map(Problem::id);
+        add("problem", if self.is_other { Some(OTHER) } else { problem });
         // Before the input, so that a link cut short cannot open with another answer.
         add("judge", self.judge.as_deref());
         add("mod", self.modulus.map(|is_on| if is_on { "1" } else { "0" }));
-        add("board", self.code.as_deref());
+        add("board", code);
+        add("rule", rule.map(String::as_str));
         add("input", self.text.as_deref());
         add("kept", self.kept.as_deref());
         add("expect", self.expected.as_deref());
         add("method", self.method.filter(|&method| method != Method::Table).map(Method::id));
         add("step", self.step.map(step).as_deref());
-        add("tab", name_of(&TABS, self.tab));
+        // With no tab, a recurrence opens in My code.
+        add("tab", name_of(&TABS, self.tab.filter(|&tab| tab != Tab::Learn || rule.is_some())));
         add("exercise", self.exercise.map(Exercise::text).as_deref());
         add("cell", self.cell.map(|cell| format!("{},{}", cell.row + 1, cell.col + 1)).as_deref());
         add("hide", on(self.hide));
@@ -217,6 +241,7 @@ impl Keys {
         add("panel", name_of(&PANELS, self.panel));
         add("ask", on(self.ask));
         add("scene", self.scene.map(step).as_deref());
+        add("path", self.path.map(step).as_deref());
         add("stdin", self.stdin.as_deref());
         add("program", self.program.as_deref());
         link

@@ -7,7 +7,7 @@ pub(crate) use keys::{Keys, Panel, Tab};
 
 use crate::methods::Method;
 use crate::model::{Context, Input};
-use crate::problems::Problem;
+use crate::problems::{Problem, typed};
 use crate::reading::read_alone;
 use crate::refusal::{Cause, Refusal};
 use crate::shape::Cell;
@@ -47,9 +47,13 @@ impl Link {
                 keys.expected = keys.expected.or(reading.expected);
                 Some(reading.board)
             }
+            (None, None) if problem == Problem::Typed => {
+                keys.rule.as_deref().map(|text| typed::input_of(text, "")).transpose()?
+            }
             (None, None) => None,
         };
         if let (Some(cell), Some(input)) = (cell, &board)
+            && problem != Problem::Typed
             && !input.size.contains(cell)
         {
             return Err(Cause::BadLinkValue {

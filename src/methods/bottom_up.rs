@@ -1,15 +1,15 @@
 //! Filling a table in order. Links name steps by number, so the order of steps is a stored format.
 
-use crate::arithmetic::{Arithmetic, Combine, Exact, Finish, Modular, Stored, Word};
-use crate::recurrence::{
-    Fill, Recurrence, Rule, Shared, Term, apply, inlined, merge_term, read_answer, reader,
-};
+use super::evaluated::Evaluated;
+use crate::arithmetic::{Arithmetic, Combine, Exact, Finish, Modular, Stored, Whole, Word};
+use crate::recurrence::{Fill, Recurrence, Rule, Shared, Term, apply, inlined, merge_term, reader};
 use crate::shape::{Heading, Shape, State};
 use crate::table::{Frame, Reads, Recorder, StepKind, Table};
 
 /// In the type that its rules call for.
 pub(crate) fn fill(recurrence: Shared) -> Table {
     match recurrence.combine() {
+        _ if recurrence.expressions().is_some() => fill_by_expressions(recurrence),
         Combine::Sum => fill_with::<Exact>(recurrence),
         Combine::SumModulo(_) => fill_with::<Modular>(recurrence),
         Combine::Max | Combine::Min => fill_with::<Word>(recurrence),
@@ -22,6 +22,20 @@ pub(crate) fn fill_with<A: Arithmetic + Stored>(recurrence: Shared) -> Table {
         Fill::Push => push::<A>(&*recurrence).finish(Frame::of(&*recurrence), Reads::Noted),
         _ => pull::<A>(&*recurrence).finish(Frame::of(&*recurrence), Reads::ByRule(recurrence)),
     }
+}
+
+/// For a typed recurrence. Each step counts as a pull, and is told from a base case only when it is shown.
+fn fill_by_expressions(recurrence: Shared) -> Table {
+    let (shape, mut last) = (recurrence.shape(), None);
+    let mut table = Recorder::new(shape, shape.entry_count() + 1, Whole::unwritten(&*recurrence));
+    recurrence.each_entry(&mut |entry| {
+        table.write(StepKind::Pull, entry, Whole::of_entry(&*recurrence, &table, entry, Rule::PLAIN));
+        last = Some(entry);
+    });
+    if !last.is_some_and(|last| ends_on_answer(&*recurrence, last)) {
+        total(&mut table, &*recurrence);
+    }
+    table.finish(Frame::of(&*recurrence), Reads::ByRule(recurrence))
 }
 
 /// Each entry is worked out from its sources, and written once.
@@ -58,7 +72,7 @@ fn pull<A: Arithmetic + Stored>(recurrence: &dyn Recurrence) -> Recorder<A> {
 
 /// Whether the step that writes this entry has given the answer already.
 #[inline(always)]
-pub(super) fn ends_on_answer(recurrence: &(impl Recurrence + ?Sized), last: State) -> bool {
+pub(crate) fn ends_on_answer(recurrence: &(impl Recurrence + ?Sized), last: State) -> bool {
     let mut is_alone = !recurrence.always_totals() && recurrence.answer_rule().finish == Finish::AsItIs;
     recurrence.each_answer_entry(&mut |entry| is_alone &= entry == last);
     is_alone
@@ -129,12 +143,9 @@ fn hand_on<A: Arithmetic + Stored>(
 
 /// The step that reads the answer off.
 #[inline(always)]
-pub(super) fn total<A: Arithmetic + Stored>(
-    table: &mut Recorder<A>,
-    recurrence: &(impl Recurrence + ?Sized),
-) {
+pub(super) fn total<A: Evaluated>(table: &mut Recorder<A>, recurrence: &(impl Recurrence + ?Sized)) {
     let mut focus = recurrence.shape().size.last().layer(0);
     recurrence.each_answer_entry(&mut |entry| focus = entry);
-    let value = read_answer(recurrence, &|entry| table.read(entry));
+    let value = A::of_answer(recurrence, table);
     table.conclude(StepKind::Total, focus, value);
 }

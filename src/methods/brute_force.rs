@@ -74,13 +74,13 @@ impl Walker for BruteForce {
     }
 
     fn finish(mut self, is_whole: bool) -> Table {
-        match self.recurrence.answer().last() {
-            Some(&focus) if is_whole => {
-                let next = Cell::new(0);
-                let answer = read_answer(&*self.recurrence, &|_| &self.results[next.replace(next.get() + 1)]);
-                self.table.descend(0).conclude(StepKind::Total, focus, Tally(answer));
-            }
-            _ => self.table.cut_short(),
+        let focus = self.recurrence.answer().last().copied().unwrap_or(State::at(0, 0));
+        if is_whole {
+            let next = Cell::new(0);
+            let answer = read_answer(&*self.recurrence, &|_| &self.results[next.replace(next.get() + 1)]);
+            self.table.descend(0).conclude(StepKind::Total, focus, Tally(answer));
+        } else {
+            self.table.cut_short();
         }
         self.table.finish(Frame::of(&*self.recurrence), Reads::Never(self.recurrence))
     }

@@ -13,7 +13,7 @@ const RATE_EXPONENT: usize = 8;
 pub struct Costs {
     pub search: Cost,
     /// Cache hits included.
-    pub memo: Cost,
+    pub top_down: Cost,
     pub table: Cost,
     /// `None` under a second.
     pub search_time: Option<(Value, TimeUnit)>,
@@ -35,22 +35,37 @@ pub enum TimeUnit {
     Year,
 }
 
-/// `recurrence` is the one that top-down runs.
-pub(crate) fn costs(recurrence: &dyn Recurrence) -> Costs {
-    let mut search = BigUint::ZERO;
-    let mut memo = recurrence.answer().into_iter().filter(|&entry| recurrence.is_open(entry)).count() as u32;
-    let has_obstacles = recurrence.obstacles().is_some();
-    // Top-down makes each call of a state that is entered at all, once.
-    count_calls(recurrence, &mut |_, calls, sources| {
+/// Top-down makes each call of a state that is entered at all, once.
+fn calls_with_a_cache(recurrence: &dyn Recurrence) -> u32 {
+    let (shape, has_obstacles) = (recurrence.shape(), recurrence.obstacles().is_some());
+    let (mut is_entered, mut waiting, mut calls) = (vec![false; shape.states()], recurrence.answer(), 0);
+    while let Some(state) = waiting.pop() {
+        if has_obstacles && !recurrence.is_open(state) {
+            continue;
+        }
+        calls += 1;
+        if !std::mem::replace(&mut is_entered[shape.index(state)], true)
+            && recurrence.rule(state).base.is_none()
+        {
+            recurrence.add_sources(state, &mut waiting);
+        }
+    }
+    calls
+}
+
+/// Brute force runs `searched`, which for routes is not the table's recurrence.
+pub(crate) fn costs(searched: &dyn Recurrence, tabled: &dyn Recurrence) -> Costs {
+    let (mut search, mut entries) = (BigUint::ZERO, 0_u32);
+    count_calls(searched, &mut |_, calls, _| {
         search += &calls;
-        memo += sources.iter().filter(|&&source| !has_obstacles || recurrence.is_open(source)).count() as u32;
+        entries += 1;
     });
     let search = cost(&search);
     Costs {
         search_time: duration(&search.visits.digits),
         search,
-        memo: cost(&memo.into()),
-        table: cost(&(recurrence.shape().entry_count() as u32).into()),
+        top_down: cost(&calls_with_a_cache(tabled).into()),
+        table: cost(&entries.into()),
     }
 }
 
@@ -98,11 +113,11 @@ mod tests {
     #[test]
     fn an_open_board_of_the_judges_size_and_one_past_the_limit() {
         let costs_of = |text| read(Problem::Puddles, text).unwrap().board.costs();
-        let Costs { search, memo, table, search_time } = costs_of("100, 100, []").unwrap();
+        let Costs { search, top_down, table, search_time } = costs_of("100, 100, []").unwrap();
         // 200 choose 100, less one.
         assert_eq!(search.visits.digits, "90548514656103281165404177077484163874504589675413336841319");
         assert!((search.magnitude - 58.957).abs() < 0.01);
-        assert_eq!((&*memo.visits.digits, &*table.visits.digits), ("19801", "10000"));
+        assert_eq!((&*top_down.visits.digits, &*table.visits.digits), ("19801", "10000"));
         assert_eq!(
             search_time.map(|(amount, unit)| (amount.short, unit)),
             Some(("≈2.9e43".into(), TimeUnit::Year))

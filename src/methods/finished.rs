@@ -1,6 +1,6 @@
 //! A table's last values with no steps recorded, for those who only ask questions of it.
 
-use crate::arithmetic::{Arithmetic, Word};
+use crate::arithmetic::{Arithmetic, Whole, Word};
 use crate::recurrence::{Shared, Term, apply, winners};
 use crate::shape::{Cell, Shape, Size, State};
 
@@ -30,7 +30,11 @@ impl Finished {
         for &entry in &entries {
             let read =
                 |source: State| if shape.contains(source) { &values[shape.index(source)] } else { &nothing };
-            let value = apply(&*recurrence, entry, recurrence.rule(entry), &read);
+            let value = match recurrence.expressions().map(|expressions| expressions.value(Some(entry))) {
+                Some(Whole::Word(word)) => word,
+                Some(Whole::Large(_)) => nothing,
+                None => apply(&*recurrence, entry, recurrence.rule(entry), &read),
+            };
             values[shape.index(entry)] = value;
         }
         Finished { recurrence, shape, entries, values }
@@ -40,6 +44,12 @@ impl Finished {
     pub fn is_self_contained(&self) -> bool {
         let mut sources = self.entries.iter().flat_map(|&entry| self.recurrence.sources(entry));
         sources.all(|source| self.shape.contains(source))
+    }
+
+    /// Whether each entry's value fits a word, which in a typed recurrence it need not.
+    pub fn is_exact(&self) -> bool {
+        let Some(expressions) = self.recurrence.expressions() else { return true };
+        self.entries.iter().all(|&entry| matches!(expressions.value(Some(entry)), Whole::Word(_)))
     }
 
     pub fn word(&self, entry: State) -> Word {

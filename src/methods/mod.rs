@@ -3,8 +3,10 @@
 pub(crate) mod bottom_up;
 pub(crate) mod brute_force;
 pub(crate) mod by_rows;
+pub(crate) mod call_tree;
 pub(crate) mod calls;
 pub(crate) mod costs;
+mod evaluated;
 pub(crate) mod finished;
 pub(crate) mod in_order;
 #[cfg(test)]
@@ -52,10 +54,21 @@ pub enum Method {
     Memo,
     /// Bottom-up: fills a table in order. For routes, an entry holds the answer from the start to its state.
     Table,
+    /// Top-down over the table that bottom-up fills. It differs from `Memo` only for routes.
+    TopDown,
+    /// Bottom-up in one row, which each row of the table overwrites in turn.
+    OneRow,
+    /// The same with its inner loop turned round, which breaks it.
+    WrongWay,
 }
 
 impl Method {
-    pub(crate) const ALL: [Method; 3] = [Method::Search, Method::Memo, Method::Table];
+    pub(crate) const ALL: [Method; 6] =
+        [Method::Search, Method::Memo, Method::Table, Method::TopDown, Method::OneRow, Method::WrongWay];
+
+    pub(crate) fn recurses(self) -> bool {
+        matches!(self, Method::Search | Method::Memo | Method::TopDown)
+    }
 
     /// Its name in links.
     pub fn id(self) -> &'static str {
@@ -63,6 +76,9 @@ impl Method {
             Method::Search => "search",
             Method::Memo => "memo",
             Method::Table => "table",
+            Method::TopDown => "topDown",
+            Method::OneRow => "oneRow",
+            Method::WrongWay => "wrongWay",
         }
     }
 }

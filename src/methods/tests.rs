@@ -81,5 +81,5 @@ fn every_method_runs_it() {
         assert_eq!(table.answer().digits, "-6");
     }
     assert_eq!(labels(&search, u32::MAX), "3;1;2;1;4");
-    assert_eq!(costs(&*stones()).search.visits.digits, "11");
+    assert_eq!(costs(&*stones(), &*stones()).search.visits.digits, "11");
 }

@@ -2,9 +2,10 @@
 
 use super::Solver;
 use super::bottom_up::total;
+use super::evaluated::Evaluated;
 use super::walk::{Walker, walk};
-use crate::arithmetic::{Arithmetic, Combine, Exact, Modular, Stored, Word};
-use crate::recurrence::{Rule, Shared, apply};
+use crate::arithmetic::{Combine, Exact, Modular, Whole, Word};
+use crate::recurrence::{Rule, Shared};
 use crate::shape::State;
 use crate::table::{Frame, Reads, Recorder, StepKind, Table};
 
@@ -15,28 +16,29 @@ struct TopDown<A> {
 
 pub(crate) fn start(recurrence: Shared) -> Box<dyn Solver> {
     match recurrence.combine() {
+        _ if recurrence.expressions().is_some() => start_with::<Whole>(recurrence),
         Combine::Sum => start_with::<Exact>(recurrence),
         Combine::SumModulo(_) => start_with::<Modular>(recurrence),
         Combine::Max | Combine::Min => start_with::<Word>(recurrence),
     }
 }
 
-fn start_with<A: Arithmetic + Stored>(recurrence: Shared) -> Box<dyn Solver> {
-    let (shape, combine) = (recurrence.shape(), recurrence.combine());
+fn start_with<A: Evaluated>(recurrence: Shared) -> Box<dyn Solver> {
+    let shape = recurrence.shape();
     let room = (4 * shape.entry_count()).min(TopDown::<A>::MAX_STEPS as usize);
-    let table = Recorder::new(shape, room, A::nothing(combine));
+    let table = Recorder::new(shape, room, A::unwritten(&*recurrence));
     walk(recurrence.clone(), TopDown { recurrence, table })
 }
 
-impl<A: Arithmetic + Stored> TopDown<A> {
+impl<A: Evaluated> TopDown<A> {
     #[inline(never)]
     fn store(&mut self, kind: StepKind, state: State, rule: Rule) {
-        let value = apply(&*self.recurrence, state, rule, &|source| self.table.read(source));
+        let value = A::of_entry(&*self.recurrence, &self.table, state, rule);
         self.table.write(kind, state, value);
     }
 }
 
-impl<A: Arithmetic + Stored> Walker for TopDown<A> {
+impl<A: Evaluated> Walker for TopDown<A> {
     /// The largest tables would otherwise pass 512 MB.
     const MAX_STEPS: u32 = 4_000_000;
 

@@ -1,19 +1,22 @@
 //! A validated input. Whatever takes an `Input` can rely on its size and values.
 
 use std::fmt::{self, Debug, Display, Formatter};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Context, Edit, Judge, Solutions, Spec, Statement};
 use crate::arithmetic::Combine;
 use crate::methods::costs::{Costs, costs};
 use crate::methods::{Method, Solver, bottom_up, brute_force, top_down};
-use crate::recurrence::Shared;
+use crate::recurrence::{InOneRow, OneRow, Shared};
 use crate::refusal::{Cause, Refusal, excerpt};
 use crate::shape::{Cell, Size};
 use crate::table::{Keep, Table};
 
 /// With so many terms, exact counts take up to a fifth of a second.
 const MAX_COUNTED_WORK: usize = 1_600_000;
+/// That method is recorded in one piece, so a larger table would freeze the page.
+const MAX_ENTRIES_IN_ONE_ROW: usize = 1_100_000;
 pub(crate) const MAX_REPLAYED_ENTRIES: usize = 12_000_000;
 
 /// One problem's input: a board of cells, or lists such as the letters of two words. A clone shares its data.
@@ -167,7 +170,7 @@ impl Input {
     /// The one that this method runs.
     pub(crate) fn recurrence(&self, method: Method) -> Shared {
         match self.spec.solutions {
-            Solutions::Routes { onward } if method != Method::Table => onward(self),
+            Solutions::Routes { onward } if matches!(method, Method::Search | Method::Memo) => onward(self),
             _ => (self.spec.recurrence)(self),
         }
     }
@@ -177,6 +180,7 @@ impl Input {
         match self.spec.solutions {
             Solutions::Routes { onward } => Some(onward(self)),
             Solutions::Choices { backward, .. } => backward.map(|backward| backward(self)),
+            Solutions::Unknown => None,
         }
     }
 
@@ -192,17 +196,47 @@ impl Input {
 
     /// Whether its table is small enough for the steps to be kept.
     pub(crate) fn is_replayed(&self) -> bool {
-        self.size.area() <= MAX_REPLAYED_ENTRIES
+        self.size.area() <= MAX_REPLAYED_ENTRIES && self.spec.kind.has_steps(self)
+    }
+
+    /// Those besides the ones that every input has.
+    pub(crate) fn one_row_methods(&self) -> &'static [Method] {
+        let recurrence = self.recurrence(Method::Table);
+        match recurrence.one_row().filter(|_| recurrence.shape().states() <= MAX_ENTRIES_IN_ONE_ROW) {
+            None => &[],
+            // The values of a typed recurrence are known only for the reads that it names.
+            Some(_) if recurrence.expressions().is_some() => &[Method::OneRow],
+            Some(_) => &[Method::OneRow, Method::WrongWay],
+        }
+    }
+
+    /// The method that runs when this one is asked for.
+    pub(crate) fn method_for(&self, wanted: Method) -> Method {
+        match wanted {
+            Method::Memo if !self.spec.has_routes() => Method::TopDown,
+            Method::OneRow | Method::WrongWay if !self.one_row_methods().contains(&wanted) => Method::Table,
+            _ => wanted,
+        }
     }
 
     /// Where no steps are kept, every method gives way to bottom-up.
     pub(crate) fn solver(&self, method: Method) -> Box<dyn Solver> {
+        let method = self.method_for(method);
         match (method, self.spec.fast_fill) {
             (_, Some(fill)) if !self.is_replayed() => fill(self, Keep::Answer),
             (Method::Table, Some(fill)) => fill(self, Keep::Steps),
             (Method::Table, None) => Box::new(bottom_up::fill(self.recurrence(method))),
-            (Method::Memo, _) => top_down::start(self.recurrence(method)),
+            (Method::Memo | Method::TopDown, _) => top_down::start(self.recurrence(method)),
             (Method::Search, _) => brute_force::start(self.recurrence(method)),
+            (Method::OneRow | Method::WrongWay, _) => {
+                let full = self.recurrence(method);
+                let way = full.one_row().unwrap_or(OneRow::RIGHTWARD);
+                Box::new(bottom_up::fill(Rc::new(InOneRow {
+                    full,
+                    way,
+                    is_turned: method == Method::WrongWay,
+                })))
+            }
         }
     }
 
@@ -217,7 +251,8 @@ impl Input {
 
     /// `None` past the limit for exact counts.
     pub(crate) fn costs(&self) -> Option<Costs> {
-        self.allows_exact_counts().then(|| costs(&*self.recurrence(Method::Memo)))
+        self.allows_exact_counts()
+            .then(|| costs(&*self.recurrence(Method::Search), &*self.recurrence(Method::Table)))
     }
 }
 

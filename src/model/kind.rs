@@ -97,6 +97,11 @@ pub(crate) trait InputKind: Sync + RefUnwindSafe {
 
     fn dimensions(&self, input: &Input) -> Vec<u32>;
 
+    /// Whether there is a table to step through at all.
+    fn has_steps(&self, _input: &Input) -> bool {
+        true
+    }
+
     /// Set for a grid, whose cells are edited one by one.
     fn grid_format(&self) -> Option<&GridFormat> {
         None

@@ -17,6 +17,11 @@ impl Mistake {
         Mistake { id, forms, judges: &[] }
     }
 
+    /// Whether it is made only where numbers can overflow or be rounded.
+    pub fn is_about_types(&self) -> bool {
+        self.forms.iter().all(|form| matches!(form, Change::Numbers(_)))
+    }
+
     pub const fn only_for(self, judges: &'static [&'static str]) -> Mistake {
         Mistake { judges, ..self }
     }

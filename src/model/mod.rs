@@ -4,12 +4,14 @@ mod input;
 mod judge;
 mod kind;
 mod mistake;
+mod names;
 
 pub use input::Input;
 pub(crate) use input::MAX_REPLAYED_ENTRIES;
 pub(crate) use judge::{Bounds, Call, Judge, LimitBreach, Lines, Parameter, Statement};
 pub(crate) use kind::{Context, Direction, Edit, InputKind, NumberCells, Samples};
 pub(crate) use mistake::{Change, Mistake, Numbers};
+pub(crate) use names::Given;
 
 use crate::methods::Solver;
 use crate::recurrence::{Rule, Shared, Term};
@@ -30,6 +32,8 @@ pub(crate) struct Spec {
     pub examples: &'static [(&'static str, &'static str)],
     /// Commonest first.
     pub mistakes: &'static [Mistake],
+    /// What a typed recurrence may call the parts of its input.
+    pub names: &'static [(&'static str, Given)],
     pub recurrence: fn(&Input) -> Shared,
     /// The same table from a loop compiled for it, where a judge's inputs are large: `by_rows` or `in_order`.
     pub fast_fill: Option<FastFill>,
@@ -52,6 +56,8 @@ pub(crate) enum Solutions {
         /// Whether a rule only leads on, so that its ties are not different solutions.
         adds_nothing: fn(Rule) -> bool,
     },
+    /// A typed recurrence says nothing of what its numbers stand for.
+    Unknown,
 }
 
 impl Solutions {

@@ -1,12 +1,14 @@
 //! Exercises on a table: which entries to ask about, and what to make of each reply.
 //! Every entry is pulled from its sources here, however the table is filled, since that is what "depends on" means.
 
+mod fill_ways;
 mod questions;
 mod reasons;
 mod round;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use fill_ways::{FillWay, TooEarly, first_too_early};
 pub(crate) use reasons::Reason;
 pub(crate) use round::{Action, Feedback, Progress, Question, Round, Stage};
 

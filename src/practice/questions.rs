@@ -24,6 +24,10 @@ fn sort(table: &Finished, state: State) -> Option<Sort> {
     if table.is_obstacle(state.cell) || recurrence.sources(state).is_empty() || pairs > MAX_PAIRS {
         return None;
     }
+    // A reply is a whole number.
+    if recurrence.expressions().is_some() && !table.is_reached(state) {
+        return None;
+    }
     let stops_routes = |state: State| {
         table.is_obstacle(state.cell) && recurrence.sources(state).iter().any(|&from| table.is_reached(from))
     };

@@ -109,8 +109,11 @@ pub(super) fn for_value(
     if let Some(by) = table.recurrence.rule(state).blocker {
         return Some(Reason::Blocked { by });
     }
-    let chooses = table.recurrence.combine().chooses();
-    let slips = if chooses { slips_in_a_choice(table, state) } else { slips_in_a_sum(table, state) };
+    let slips = match table.recurrence.combine().chooses() {
+        _ if table.recurrence.expressions().is_some() => Vec::new(),
+        true => slips_in_a_choice(table, state),
+        false => slips_in_a_sum(table, state),
+    };
     let is_plausible = |reason: &Reason| match *reason {
         Reason::WrongLayer { from } | Reason::Loser { from } | Reason::LeftOut { from } => is_shown(from),
         Reason::AddedStranger { cell } => table.shape.states_of(cell).any(is_shown),

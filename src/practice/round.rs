@@ -93,7 +93,7 @@ impl Round {
             return None;
         }
         let (table, kind) = (exercise.table(recurrence), exercise.kind);
-        if !table.is_self_contained() {
+        if !table.is_self_contained() || !table.is_exact() {
             return None;
         }
         let stage = if kind == ExerciseKind::Predict { Stage::Sources } else { Stage::Value };
@@ -221,7 +221,8 @@ impl Round {
     }
 
     fn label(&self, state: State) -> String {
-        if !self.table.shape.contains(state) {
+        let is_gap = self.table.recurrence.expressions().is_some() && self.table.rank(state).is_none();
+        if is_gap || !self.table.shape.contains(state) {
             return String::new();
         }
         let Some(current) = self.current.map(|at| self.questions[at].state) else {

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod tests;
+pub(crate) mod typed;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,9 @@ macro_rules! registry {
         #[non_exhaustive]
         pub enum Problem {
             $($variant,)*
+            /// A link's `rule`, which the page plays. One that has a fault has no steps, and an empty answer.
+            #[doc(hidden)]
+            Typed = 1000,
         }
 
         impl Problem {
@@ -27,6 +31,7 @@ macro_rules! registry {
             pub(crate) fn spec(self) -> &'static Spec {
                 match self {
                     $(Problem::$variant => &$folder::SPEC,)*
+                    Problem::Typed => &typed::SPEC,
                 }
             }
         }
@@ -66,7 +71,7 @@ impl Problem {
     }
 
     pub(crate) fn named(id: &str) -> Option<Problem> {
-        Problem::ALL.iter().copied().find(|problem| problem.id() == id)
+        Problem::ALL.iter().copied().chain([Problem::Typed]).find(|problem| problem.id() == id)
     }
 }
 

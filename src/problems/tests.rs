@@ -43,7 +43,12 @@ fn skipped_cells_read_zero_and_cells_ahead_are_still_collecting() {
 #[test]
 fn an_edit_marks_exactly_the_values_it_changed() {
     let edited = read(Problem::Puddles, "...\n.#.\n...").unwrap().board;
-    let solution = crate::solution::Solving::after_edit(solve(Problem::Puddles, "3, 3, []"), edited).finish();
+    let solution = crate::solution::Solving::after_edit(
+        solve(Problem::Puddles, "3, 3, []"),
+        edited,
+        crate::Method::Table,
+    )
+    .finish();
     let marks = view(&solution, u32::MAX).tones_and_marks().1;
     assert_eq!(
         marks.iter().map(|marks| marks / mark::CHANGED).collect::<Vec<_>>(),

@@ -5,12 +5,16 @@
 
 mod altered;
 mod applying;
+mod expressions;
 mod mirrored;
+mod one_row;
 pub(crate) mod order;
 
 pub(crate) use altered::Altered;
 pub(crate) use applying::{apply, merge_term, read_answer, winners};
+pub(crate) use expressions::{Expressions, Piece, Working};
 pub(crate) use mirrored::Mirrored;
+pub(crate) use one_row::{InOneRow, OneRow};
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -205,6 +209,16 @@ pub(crate) trait Recurrence {
 
     /// The input's number that is written in a cell, which a learner may take for the entry.
     fn cell_input(&self, _cell: Cell) -> Option<i64> {
+        None
+    }
+
+    /// Set where the table can be kept in one row.
+    fn one_row(&self) -> Option<OneRow> {
+        None
+    }
+
+    /// Set for a typed recurrence. Its terms then only say what an entry reads, and its values come from these.
+    fn expressions(&self) -> Option<&dyn Expressions> {
         None
     }
 }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use crate::arithmetic::Combine;
 use crate::model::Input;
-use crate::recurrence::{Fill, Recurrence, Rule, Shared, Term, inlined, order};
+use crate::recurrence::{Fill, OneRow, Recurrence, Rule, Shared, Term, inlined, order};
 use crate::shape::{Cell, Heading, Shape, State};
 
 /// What a problem allows a route to do. Every move leads to a later state, row by row, and the goal is the last cell.
 pub(crate) trait Moves: 'static {
     const LAYERS: u32 = 1;
     const FILL: Fill = Fill::Pull;
+    const ONE_ROW: Option<OneRow> = None;
 
     fn board(&self) -> &Input;
 
@@ -144,6 +145,10 @@ impl<M: Moves> Recurrence for FromStart<M> {
 
     fn obstacles(&self) -> Option<Arc<[u8]>> {
         obstacles_of(self.0.board())
+    }
+
+    fn one_row(&self) -> Option<OneRow> {
+        M::ONE_ROW
     }
 
     fn cell_input(&self, cell: Cell) -> Option<i64> {

@@ -27,7 +27,7 @@ impl Solution {
     }
 
     /// A search records at most 200,000 steps and a memo 4,000,000, and a table of over 12,000,000 entries none.
-    /// The answer is whole either way.
+    /// The answer is whole either way. A table that cannot be kept in one row is filled in full.
     pub fn with_method(board: Input, method: Method) -> Solution {
         Solving::new(board, method).finish()
     }
@@ -64,8 +64,7 @@ impl Solution {
     /// The same for a cell's final value.
     pub(crate) fn exact_count(&self, cell: Cell) -> Option<Value> {
         let state = cell.layer(0);
-        self.value(state, u32::MAX)?
-            .reduced
+        (self.value(state, u32::MAX)?.reduced && self.method != Method::WrongWay)
             .then(|| exact_count(&self.input, state, self.method == Method::Memo))?
     }
 

@@ -24,8 +24,11 @@ pub(crate) struct Solving {
 
 impl Solving {
     pub fn new(input: Input, method: Method) -> Solving {
-        let solver = input.solver(method);
-        Solving { input, method, solver, cut_short: None, known_answer: None, before: None }
+        let method = input.method_for(method);
+        // The wrong way is held against the right one, and so marks the values that it has spoilt.
+        let right = (method == Method::WrongWay).then(|| input.record(Method::Table));
+        let (known_answer, before) = right.map(|right| (right.answer(), right.fingerprints())).unzip();
+        Solving { solver: input.solver(method), input, method, cut_short: None, known_answer, before }
     }
 
     /// The same input by another method. The old table is freed first, so that the two never take memory at once.
@@ -35,18 +38,21 @@ impl Solving {
     }
 
     /// Of an edited input. Its table will know what has changed.
-    pub fn after_edit(old: Solution, input: Input) -> Solving {
-        let is_alike = input.spec.id == old.input.spec.id && input.size == old.input.size;
-        let is_compared = is_alike && input.size.area() <= MAX_COMPARED_ENTRIES;
-        let (before, method) = (is_compared.then(|| old.table.fingerprints()), old.method);
+    pub fn after_edit(old: Solution, input: Input, method: Method) -> Solving {
+        let shape = input.recurrence(Method::Table).shape();
+        let is_alike =
+            input.spec.id == old.input.spec.id && shape == old.table.shape() && old.table.len() > 0;
+        let before =
+            (is_alike && shape.size.area() <= MAX_COMPARED_ENTRIES).then(|| old.table.fingerprints());
         drop(old);
-        Solving { before, ..Solving::new(input, method) }
+        let solving = Solving::new(input, method);
+        Solving { before: solving.before.or(before), ..solving }
     }
 
     /// Does one slice. Gives the share that is done, which is 1 only at the end.
     pub fn advance(&mut self) -> f32 {
         let share = self.solver.advance(TERMS_A_SLICE);
-        if share < 1.0 || self.method == Method::Table || self.cut_short.is_some() {
+        if share < 1.0 || !self.method.recurses() || self.cut_short.is_some() {
             return share;
         }
         let stand_in = Box::new(self.blank().table);

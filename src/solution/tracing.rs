@@ -134,6 +134,7 @@ impl Solution {
             Solutions::Routes { .. } if self.input.counts() => return None,
             Solutions::Routes { .. } => (describe_route as _, Solutions::EVERY_RULE_ADDS),
             Solutions::Choices { describe, adds_nothing, .. } => (describe, adds_nothing),
+            Solutions::Unknown => return None,
         };
         let filled = (self.method != Method::Table).then(|| self.input.record(Method::Table));
         let (table, recurrence) =

@@ -32,6 +32,8 @@ pub(crate) struct Frame {
     pub obstacles: Option<Arc<[u8]>>,
     /// What each state holds from the start, in a program's own table. Empty for any other.
     pub held: Vec<String>,
+    /// Whether some of its states are no entries, and so hold nothing at all.
+    pub has_gaps: bool,
 }
 
 impl Frame {
@@ -41,6 +43,7 @@ impl Frame {
             axes: recurrence.axes(),
             obstacles: recurrence.obstacles(),
             held: Vec::new(),
+            has_gaps: recurrence.expressions().is_some_and(|expressions| expressions.has_gaps()),
         }
     }
 }
@@ -102,6 +105,11 @@ impl Table {
 
     /// The last step's result.
     pub fn answer(&self) -> Value {
+        if let Reads::Never(recurrence) = &self.reads
+            && let Some(expressions) = recurrence.expressions()
+        {
+            return expressions.value(None).value();
+        }
         self.values.value(self.len())
     }
 
@@ -141,7 +149,7 @@ impl Table {
 
     /// Whether the steps visit the cells row by row, and never go back.
     fn goes_by_rows(&self) -> bool {
-        *self.goes_by_rows.get_or_init(|| !self.is_walk() && self.log.is_in_order())
+        *self.goes_by_rows.get_or_init(|| !self.is_walk() && !self.frame.has_gaps && self.log.is_in_order())
     }
 
     /// How many states a method that goes by rows has got to after `done` steps. They will not change

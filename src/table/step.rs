@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::arithmetic::{Arithmetic, Combine, Stored, Value, Word};
-use crate::recurrence::{Recurrence, Rule, Term, winners};
+use crate::recurrence::{Piece, Recurrence, Rule, Term, Working, winners};
 use crate::shape::{Cell, Heading, State};
 
 const MAX_SHOWN_TERMS: usize = 40;
@@ -103,10 +103,13 @@ pub(crate) struct WorkedRule {
     pub case: &'static str,
     pub own: i64,
     /// What a base case comes to.
-    pub base: Option<i64>,
+    pub base: Option<String>,
     pub terms: Vec<WorkedTerm>,
     /// It may be more than are listed.
     pub term_count: usize,
+    /// For a typed recurrence: its line, and its formula, whose reads are the step's.
+    pub line: Option<u32>,
+    pub pieces: Vec<Piece>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,7 +150,9 @@ impl Step {
         step.add_rule(rule);
         step.swept = recurrence.swept(focus);
         step.write = Some(Write { state: focus, old: None, new: value(focus) });
-        if rule.blocker.is_none() {
+        if let Some(expressions) = recurrence.expressions() {
+            step.add_working(expressions.working(Some(focus)), value);
+        } else if rule.blocker.is_none() {
             step.add_terms(&recurrence.terms_of(focus), recurrence.combine(), value, word);
         }
         step
@@ -180,7 +185,19 @@ impl Step {
 
     pub(super) fn add_rule(&mut self, rule: Rule) {
         (self.blocker, self.rule.case, self.rule.own) = (rule.blocker, rule.case, rule.own);
-        self.rule.base = rule.base.map(|base| base + rule.own);
+        self.rule.base = rule.base.map(|base| (base + rule.own).to_string());
+    }
+
+    /// Each read is a term of its own.
+    pub(super) fn add_working(&mut self, working: Working, value: &dyn Fn(State) -> Value) {
+        for (state, won) in working.reads {
+            let heading = (self.kind != StepKind::Total).then(|| state.cell.heading_to(self.focus.cell));
+            let read = Read { state, value: value(state), heading, won };
+            self.rule.terms.push(WorkedTerm { reads: vec![read.clone()], constant: 0, value: None, won });
+            self.reads.push(read);
+        }
+        (self.rule.line, self.rule.pieces) = (Some(working.line), working.pieces);
+        self.rule.term_count = working.read_count;
     }
 
     pub(super) fn add_terms(

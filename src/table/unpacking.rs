@@ -2,8 +2,8 @@
 
 use super::log::Role;
 use super::{Read, Reads, Step, StepKind, Table, Write};
-use crate::arithmetic::{Arithmetic, Combine, Value, Word};
-use crate::recurrence::{Recurrence, Term};
+use crate::arithmetic::{Arithmetic, Combine, Stored, Value, Word};
+use crate::recurrence::{Expressions, Recurrence, Term};
 use crate::shape::State;
 
 /// Where the answer is the best of more entries, its step reads only that one.
@@ -25,6 +25,13 @@ impl Table {
         if let Some(parent) = self.parent(number) {
             let caller = self.state_at(parent);
             step.from = Some((caller, caller.cell.heading_to(focus.cell)));
+        }
+        if let Reads::ByRule(recurrence) | Reads::Never(recurrence) = &self.reads
+            && let Some(expressions) = recurrence.expressions()
+            && !matches!(kind, StepKind::Enter | StepKind::Hit)
+        {
+            self.add_working(&mut step, expressions);
+            return Some(step);
         }
         match &self.reads {
             Reads::ByRule(recurrence) if kind == StepKind::Total => self.add_answer(&mut step, &**recurrence),
@@ -70,6 +77,22 @@ impl Table {
             terms.retain(|term| term.reads().all(|read| recurrence.is_open(read)));
         }
         self.add_terms(step, &terms, recurrence.combine());
+    }
+
+    /// Brute force records only its calls, so what they return is looked up.
+    fn add_working(&self, step: &mut Step, expressions: &dyn Expressions) {
+        let entry = (step.kind != StepKind::Total).then_some(step.focus);
+        step.add_working(expressions.working(entry), &|source| expressions.value(Some(source)).value());
+        let result = expressions.value(entry).value();
+        match step.kind {
+            StepKind::Pull if step.reads.is_empty() => step.kind = StepKind::Start,
+            StepKind::Total => {
+                step.focus = step.reads.iter().find(|read| read.won).map_or(step.focus, |it| it.state)
+            }
+            _ => {}
+        }
+        step.rule.base = step.reads.is_empty().then(|| result.short.clone());
+        step.total = step.total.take().map(|_| result);
     }
 
     fn add_terms(&self, step: &mut Step, terms: &[Term], combine: Combine) {

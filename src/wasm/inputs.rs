@@ -12,12 +12,13 @@ use crate::problems::Problem;
 use crate::reading::{Reading, read_alone, read_in};
 use crate::refusal::MAX_MEGABYTES;
 
-record!(Catalogue { problems: Vec<ProblemInfo>, max_megabytes: usize, max_replayed_entries: usize });
+record!(Catalogue { problems: Vec<ProblemInfo>, typed: ProblemInfo, max_megabytes: usize, max_replayed_entries: usize });
 
 #[wasm_bindgen]
 pub fn catalogue() -> Ts<Catalogue> {
     send(&Catalogue {
         problems: Problem::ALL.iter().map(|problem| problem.spec()).collect(),
+        typed: Problem::Typed.spec(),
         max_megabytes: MAX_MEGABYTES,
         max_replayed_entries: MAX_REPLAYED_ENTRIES,
     })

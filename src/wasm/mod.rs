@@ -10,9 +10,11 @@ mod links;
 mod mistakes;
 mod practice;
 mod programs;
+mod recurrences;
 mod replay;
 mod routes;
 mod solving;
+mod why;
 mod wire;
 
 use tsify::{Ts, Tsify};

@@ -71,6 +71,18 @@ impl Replay {
         flat_states(&self.0.table.call_stack(step))
     }
 
+    /// The entries that the answer is read from: the best of them, where one is chosen.
+    #[wasm_bindgen(js_name = answerEntries)]
+    pub fn answer_entries(&self) -> Vec<u32> {
+        let (table, recurrence) = (&self.0.table, self.0.input.recurrence(Method::Table));
+        let (entries, combine) = (recurrence.answer(), recurrence.answer_rule().combine);
+        flat_states(&if combine.chooses() {
+            table.best_entries(&entries, combine).collect()
+        } else {
+            entries
+        })
+    }
+
     #[wasm_bindgen(js_name = earlierVisits)]
     pub fn earlier_visits(&self, step: u32) -> u32 {
         self.0.table.earlier_visits(step)

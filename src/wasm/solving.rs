@@ -19,10 +19,10 @@ impl Solver {
         Ok(Solver(Solving::new(receive(input)?, receive(method)?)))
     }
 
-    /// Frees `old`, and keeps its method.
+    /// Frees `old`.
     #[wasm_bindgen(js_name = afterEdit)]
-    pub fn after_edit(old: Replay, input: Ts<Input>) -> Answer<Solver> {
-        Ok(Solver(Solving::after_edit(old.0, receive(input)?)))
+    pub fn after_edit(old: Replay, input: Ts<Input>, method: Ts<Method>) -> Answer<Solver> {
+        Ok(Solver(Solving::after_edit(old.0, receive(input)?, receive(method)?)))
     }
 
     /// Frees `old`, and keeps its input.

@@ -1,13 +1,6 @@
 // Wrong programs whose table is not at fault, or may not be.
 import { expect, test } from "vitest";
-import {
-  loadEveryPart,
-  loadTools,
-  problemOfJudge,
-  RecordingsHandle,
-  readText,
-  recordingTasks,
-} from "../../www/engine";
+import { loadEveryPart, loadTools, problemOfJudge, RecordingsHandle, readText, recordingTasks } from "../../www/engine";
 import { recorded } from "../mutants/running";
 
 await Promise.all([loadTools(), loadEveryPart()]);

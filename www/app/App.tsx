@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { roomBelow } from "../cells";
 import { lazy } from "../controls/lazy";
 import { Notices, NoticeView } from "../controls/Notice";
-import { catalogue, loadTools } from "../engine";
+import { catalogue, loadTools, TYPED } from "../engine";
 import { Recurrence } from "../learn/Recurrence";
 import { words } from "../locales";
 import { isNarrow } from "../media";
@@ -18,7 +18,7 @@ import { ViewBar } from "../panels/ViewBar";
 import { loadProblems } from "../problems";
 import { leavePresent } from "../state/actions";
 import { isDropping } from "../state/importing";
-import { answerHidden, exercise, isEmbedded, isOwnTable, isPresenting, place, solved } from "../state/store";
+import { answerHidden, exercise, isEmbedded, isOwnTable, isPresenting, path, place, solved } from "../state/store";
 import { dialog, failure, NOT_LOADED, notice } from "../state/ui";
 import { Tabs } from "../tabs/Tabs";
 import { Header } from "./Header";
@@ -41,7 +41,8 @@ function PresentNotLoaded(): JSX.Element {
   );
 }
 
-const loadEveryProblem = (): Promise<unknown> | undefined => loadProblems(catalogue.problems.map(({ id }) => id));
+const loadEveryProblem = (): Promise<unknown> | undefined =>
+  loadProblems([...catalogue.problems.map(({ id }) => id), TYPED]);
 const later = (load: () => Promise<ComponentType>): ComponentType => lazy(load, DialogNotLoaded);
 const DIALOGS = {
   catalogue: later(async () => (await import("../catalogue/Catalogue")).Catalogue),
@@ -59,21 +60,28 @@ const Present = lazy(
   async () => (await Promise.all([import("../present"), loadEveryProblem()]))[0].load(),
   PresentNotLoaded,
 );
-const Workspace = lazy(async () => (await Promise.all([import("../workspace"), loadTools()]))[0].load());
+const Workspace = lazy(async () => (await Promise.all([import("../workspace"), loadProblems([TYPED])]))[0].load());
+const Path = lazy(
+  async () => (await Promise.all([import("../path"), loadProblems([TYPED])]))[0].load(),
+  PresentNotLoaded,
+);
 const Embedded = lazy(async () => (await import("./Embedded")).Embedded);
 
 export function App(): JSX.Element {
   const Dialog = dialog.value && DIALOGS[dialog.value];
   return (
     <>
-      {isEmbedded.value ? <Embedded /> : isPresenting.value ? <Present /> : <Page />}
+      <Screen />
       {Dialog && <Dialog />}
       {isDropping.value && <div class="dropping">{words.value.paste.drop}</div>}
     </>
   );
 }
 
-function Page(): JSX.Element {
+function Screen(): JSX.Element {
+  if (isEmbedded.value) return <Embedded />;
+  if (path.value) return <Path />;
+  if (isPresenting.value) return <Present />;
   return (
     <div class="app">
       <Header />

@@ -8,7 +8,7 @@ import { sceneOf } from "../drawing/scene";
 import { words } from "../locales";
 import { reducedMotion } from "../media";
 import { motionStart } from "../state/playback";
-import { done, editedAt, hovered, selected, solved, tableView } from "../state/store";
+import { answerHidden, done, editedAt, hovered, selected, solved, tableView } from "../state/store";
 import { failure } from "../state/ui";
 import { camera, stage, textScale, viewport, visibleRegion } from "./camera";
 import type { CellGrid } from "./cellGrid";
@@ -30,6 +30,7 @@ const still = computed(() => ({
   selected: selected.value,
   hovered: hovered.value,
   overlay: overlay.value,
+  showsAhead: !answerHidden.value,
 }));
 
 export function startFrames(

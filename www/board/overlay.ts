@@ -33,9 +33,11 @@ export interface Overlay extends Decoration {
 const sources = signal<Record<string, () => Overlay | undefined>>({});
 
 /** `source` may read signals; a tab's is asked only while that tab is open. */
-export function provideOverlay(name: Tab | "present" | "solution", source: () => Overlay | undefined): void {
+export function provideOverlay(name: Tab | "present" | "path" | "solution", source: () => Overlay | undefined): void {
   sources.value = { ...sources.value, [name]: source };
 }
 
 const page = computed(() => (tab.value === "routes" && !info.value.hasRoutes ? "solution" : tab.value));
-export const overlay = computed(() => sources.value.present?.() ?? sources.value[page.value]?.());
+export const overlay = computed(
+  () => sources.value.path?.() ?? sources.value.present?.() ?? sources.value[page.value]?.(),
+);

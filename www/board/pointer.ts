@@ -4,7 +4,7 @@ import { sameCell } from "../cells";
 import type { Point } from "../drawing/pen";
 import type { Cell } from "../engine";
 import { cancelStroke, endStroke, extendStroke, startStroke, stroke } from "../state/editing";
-import { exercise, hovered, info, isPainted, select } from "../state/store";
+import { hovered, info, isAsked, isPainted, isTyped, select } from "../state/store";
 import { isMenuOpen, tool, usesTouch } from "../state/ui";
 import type { Label } from "./camera";
 import { cellAt, labelAt } from "./camera";
@@ -22,7 +22,7 @@ export function attachPointer(surface: HTMLElement, focusBoard: () => void): voi
   };
   const cellUnder = (event: PointerEvent): Cell | undefined => cellAt(pointUnder(event));
   const labelUnder = (event: PointerEvent): Label | undefined =>
-    exercise.value ? undefined : labelAt(pointUnder(event));
+    isAsked.value || isTyped.value ? undefined : labelAt(pointUnder(event));
 
   surface.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) {

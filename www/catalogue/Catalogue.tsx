@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { Dialog } from "../controls/controls";
+import { Icon } from "../controls/Icon";
 import { inEachLanguage, words } from "../locales";
 import { catalogue as en } from "../locales/en/catalogue";
 import { catalogue as ko } from "../locales/ko/catalogue";
 import { nameOf } from "../problems";
-import { openOther, switchTo } from "../state/actions";
+import { openOther, openTyped, switchTo } from "../state/actions";
 import { addHistoryEntry } from "../state/address";
+import { openPath } from "../state/paths";
 import { isOther, problem as open } from "../state/store";
 import { dialog, sought, usesTouch } from "../state/ui";
+import { preferences } from "../storage/preferences";
 import { Miniature } from "./Miniature";
-import { course, type Found, GROUPS, search } from "./search";
+import { course, type Found, GROUPS, nextInCourse, search } from "./search";
 import "./catalogue.css";
 
 const say = inEachLanguage({ en, ko });
@@ -20,10 +23,26 @@ function choose({ problem, judge }: Found): void {
   switchTo(problem, judge);
 }
 
-function chooseOther(): void {
+/** Closes the catalogue, and lets Back return to what was open. */
+function leaveFor(open: () => void): void {
   dialog.value = undefined;
-  if (!isOther.value) addHistoryEntry();
-  openOther();
+  addHistoryEntry();
+  open();
+}
+
+function Suggestion(): JSX.Element {
+  const [text, { finishedPaths }] = [say.value, preferences.value];
+  const next = nextInCourse(finishedPaths);
+  return (
+    <p class="quiet">
+      {text.progress(finishedPaths.length, course().length)}{" "}
+      {next && (
+        <button type="button" class="link" data-testid="next-path" onClick={() => leaveFor(() => openPath(next))}>
+          {text.next(nameOf(next))}
+        </button>
+      )}
+    </p>
+  );
 }
 
 function Card({ found }: { found: Found }): JSX.Element {
@@ -39,7 +58,14 @@ function Card({ found }: { found: Found }): JSX.Element {
         onClick={() => choose(found)}
       >
         <Miniature rows={card.picture} />
-        <b>{nameOf(problem)}</b>{" "}
+        <b>
+          {nameOf(problem)}
+          {preferences.value.finishedPaths.includes(problem) && (
+            <span class="finished" role="img" aria-label={say.value.finished} title={say.value.finished}>
+              <Icon name="tick" />
+            </span>
+          )}
+        </b>{" "}
         <small>
           {judge ? `${judgeName(judge)} · ${card.titles[judge]}` : say.value.judges(judgeName(first), others.length)}
         </small>
@@ -86,12 +112,18 @@ export function Catalogue(): JSX.Element {
       <p class={found?.length === 0 ? "quiet" : "unseen"} role="status">
         {found && text.found(found.length)}
       </p>
-      <p class="quiet">
-        {text.notHere}{" "}
-        <button type="button" class="link" onClick={chooseOther}>
-          {text.other}
-        </button>
-      </p>
+      <div class="offers">
+        {!found && <Suggestion />}
+        <p class="quiet">
+          {text.notHere}{" "}
+          <button type="button" class="link" onClick={() => leaveFor(openTyped)}>
+            {text.typed}
+          </button>{" "}
+          <button type="button" class="link" onClick={() => leaveFor(openOther)}>
+            {text.other}
+          </button>
+        </p>
+      </div>
       <div class="catalogue">
         {found ? (
           <Cards all={found} />

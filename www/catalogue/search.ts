@@ -42,6 +42,13 @@ export function course(): Found[] {
     .sort((one, other) => place(one) - place(other));
 }
 
+/** The first in the course whose path has not been finished, looking on from `after` if that is given. */
+export function nextInCourse(finished: Problem[], after?: Problem): Problem | undefined {
+  const all = course().map(({ problem }) => problem);
+  const onward = all.slice(all.indexOf(after ?? "") + 1);
+  return [...onward, ...all].find((problem) => !finished.includes(problem));
+}
+
 function withJudge(fits: (id: string, title: string) => boolean): Found[] {
   return course().flatMap((found) => {
     const [judge] = Object.entries(found.card.titles).find(([id, title]) => fits(id, title)) ?? [];

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import type { Term } from "../drawing/formula";
 import { wordsOf } from "../problems";
-import { input, select } from "../state/store";
+import { select, solved } from "../state/store";
 import { Icon, LayerMark } from "./Icon";
 
 function TermView({ term }: { term: Term }): JSX.Element {
   if (typeof term === "string") return <span class={term === "=" ? "equals" : undefined}>{term}</span>;
   const { text, colour, arrow, layerBefore, index, weight } = term;
-  const mark = (layer: number): JSX.Element => <LayerMark layer={layer} label={wordsOf(input.value).layers?.[layer]} />;
+  const mark = (layer: number): JSX.Element => (
+    <LayerMark layer={layer} label={wordsOf(solved.value.input).layers?.[layer]} />
+  );
   if (term.opens) {
     return (
       <button type="button" class="chip aside" onClick={() => select(term.opens)}>

@@ -1,25 +1,23 @@
-import { batch, computed } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { costliestInput, methodCosts } from "../engine";
 import { sizeOf } from "../problems";
-import { openInput, openTab } from "../state/actions";
+import { openTab } from "../state/actions";
 import { input as open } from "../state/store";
+import { isPlotWanted } from "../state/ui";
 import { say } from "./words";
 
 const judge = computed(() => open.value.judge);
 const costliest = computed(() => costliestInput(judge.value));
 
-export function ChartButton({ weight }: { weight: "primary" | "outlined" }): JSX.Element | null {
-  const input = costliest.value;
-  if (!input) return null;
-  const showChart = (): void =>
-    batch(() => {
-      openTab("why");
-      openInput(input, { step: 0, method: "search", isOwn: false });
-    });
+export function ChartButton({ weight }: { weight: "primary" | "outlined" }): JSX.Element {
+  const showPlot = (): void => {
+    isPlotWanted.value = true;
+    openTab("why");
+  };
   return (
-    <button type="button" class={weight} onClick={showChart}>
+    <button type="button" class={weight} onClick={showPlot}>
       {say.value.slow.chart}
     </button>
   );

@@ -1,5 +1,15 @@
 // A step's facts as the terms of a formula.
-import type { Cell, Combine, Heading, Read, Solved, State, Step } from "../engine";
+import { indexAt } from "../cells";
+import {
+  type Cell,
+  type Combine,
+  type Heading,
+  isInOneRow,
+  type Read,
+  type Solved,
+  type State,
+  type Step,
+} from "../engine";
 import type { Words } from "../locales";
 
 /** Plain text, or a chip in the colour of what it stands for. */
@@ -23,9 +33,12 @@ export interface Explanation {
   sentence: string;
 }
 
-/** As the rulers number it: a row and a column, or along one axis, one index. */
-export function indicesOf({ row, col }: Cell, { rowAxis, colAxis, outline }: Solved): number[] {
-  return outline === "line" ? [col + colAxis.first] : [row + rowAxis.first, col + colAxis.first];
+/** As the rulers number it: a row and a column, or along one axis or in one row, one index. */
+export function indicesOf({ row, col }: Cell, solved: Solved): string[] {
+  const hasRows = solved.outline !== "line" && !isInOneRow(solved);
+  // Two indices of a typed recurrence may share the rows.
+  const down = hasRows ? indexAt(solved, "rows", row).split(",") : [];
+  return [...down, indexAt(solved, "cols", col)];
 }
 
 export function entryName(cell: Cell, solved: Solved, table = "dp"): string {

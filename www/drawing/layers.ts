@@ -1,6 +1,7 @@
 // The picture of a table, as a stack of named layers.
 import { exists, sameCell } from "../cells";
-import { type Cell, Mark, Tone } from "../engine";
+import { type Cell, isInOneRow, Mark, recurses, Tone } from "../engine";
+import { drawOneRow } from "./oneRow";
 import type { Pen } from "./pen";
 import { drawRulers } from "./rulers";
 import { cellOf, groundColour, isCrowded, pointOf, radiusOf, readColour, type Scene, tileOf } from "./scene";
@@ -76,7 +77,7 @@ function accents(pen: Pen, scene: Scene): void {
 
 function changes(pen: Pen, scene: Scene): void {
   const { cells, colours, flash } = scene;
-  if (flash <= 0) return;
+  if (flash <= 0 || scene.solved.method === "wrongWay") return;
   for (const cell of cells.filter(({ marks }) => marks & Mark.changed)) {
     pen.box(tileOf(scene, cell), radiusOf(scene), { fill: colours.changed, alpha: Math.min(1, flash * 1.6) * 0.32 });
   }
@@ -90,20 +91,21 @@ function terrain(pen: Pen, scene: Scene): void {
 }
 
 function routes(pen: Pen, scene: Scene): void {
-  if (scene.solved.method !== "table") drawWalkRoute(pen, scene);
+  if (recurses(scene.solved)) drawWalkRoute(pen, scene);
   scene.overlay?.underValues?.(pen, scene);
 }
 
 function values(pen: Pen, scene: Scene): void {
   for (const cell of scene.cells) scene.problemView.drawValues(pen, scene, cell);
+  if (isInOneRow(scene.solved)) drawOneRow(pen, scene);
 }
 
 function moves(pen: Pen, scene: Scene): void {
   const { step, k, colours } = scene;
   if (!step) return;
   if (k < SMALLEST_CELL_FOR_MOVES) ring(pen, scene, cellOf(step) ?? step.focus.cell, colours.write);
-  else if (scene.solved.method === "table") scene.problemView.drawMoves(pen, scene, step);
-  else drawWalkMoves(pen, scene, step);
+  else if (recurses(scene.solved)) drawWalkMoves(pen, scene, step);
+  else scene.problemView.drawMoves(pen, scene, step);
 }
 
 function remarks(pen: Pen, scene: Scene): void {

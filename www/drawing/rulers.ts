@@ -1,4 +1,5 @@
 // Each row's and column's index and label, which stay in view however the table is moved.
+import { axisOf, indexAt } from "../cells";
 import type { Axis, Direction, Solved } from "../engine";
 import { DIGIT_WIDTH, type Pen, type Point, type Type } from "./pen";
 import { cellOf, pointOf, type Scene, SMALLEST_TYPE } from "./scene";
@@ -29,14 +30,6 @@ function partsOf(solved: Solved, axis: Direction, position: number): [string, st
     ? solved.replay.axisLabel(axis, position).split(" ")
     : [];
   return [name, detail];
-}
-
-const axisOf = (solved: Solved, direction: Direction): Axis => (direction === "rows" ? solved.rowAxis : solved.colAxis);
-
-/** A dictionary's keys stand in place of indices. */
-export function indexAt(solved: Solved, direction: Direction, position: number): string {
-  const { isKeyed, first } = axisOf(solved, direction);
-  return isKeyed ? solved.replay.axisLabel(direction, position) : String(position + first);
 }
 
 const indexWidth = (index: string): number => 7 * index.length;

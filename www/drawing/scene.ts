@@ -1,7 +1,18 @@
 // Everything that a picture of the table depends on, gathered from the engine once a frame.
 import { indentOf, inputAt, sameCell } from "../cells";
 import type { Choice, State } from "../engine";
-import { type Cell, type Heading, type Input, Mark, type Read, type Region, type Solved, type Step } from "../engine";
+import {
+  type Cell,
+  END,
+  type Heading,
+  type Input,
+  isInOneRow,
+  Mark,
+  type Read,
+  type Region,
+  type Solved,
+  type Step,
+} from "../engine";
 import type { Words } from "../locales";
 import type { ProblemWords } from "../locales/problem";
 import { isNarrow } from "../media";
@@ -17,6 +28,13 @@ export interface Roles {
   of(source: Cell | undefined, entry: Cell, input: Input): string;
   /** Each role's colour, which is named after the direction that has it on a grid. */
   hues: Record<string, Heading>;
+}
+
+/** A line of a listing. */
+export interface Line {
+  /** `:name` shows a variable; any other lights the line when all its dotted facts hold. */
+  marks: string[];
+  pieces: [text: string, kind: string][];
 }
 
 /** How a table is drawn. */
@@ -71,6 +89,10 @@ export interface ProblemView<Own extends ProblemWords = ProblemWords> extends Ta
   /** Every term on a line of its own, where the formula shows only the winner. */
   allTerms?(step: Step, solved: Solved): Term[][];
   sentence(step: Step, solved: Solved, own: Own): string;
+  /** How a table with so many layers is drawn, where that depends on the input. */
+  forLayers?(layers: number): TableView;
+  /** The listing of a method, where it is written for each input rather than kept in a file. */
+  programOf?(solved: Solved, language: string): Line[] | undefined;
   /** What a listing's variables hold while it works on `state`. `callee` is the call that it is making. */
   variables(state: State, input: Input, callee?: State): Record<string, string | number>;
 }
@@ -101,6 +123,8 @@ export interface Setting {
   /** For the rulers, which grow in front of a class. */
   textScale: number;
   overlay?: Decoration;
+  /** Whether one row may show the values of the rows that it has yet to hold. */
+  showsAhead?: boolean;
   /** When the frame is painted, on the clock of `performance.now`. */
   now: number;
   /** How far the step's motion has got, from 0 to 1. */
@@ -150,12 +174,13 @@ export function pictureOf(setting: Setting, region: Region, pixelsPerCell: numbe
   return { image, stride };
 }
 
-function cellsOf({ solved: { input, replay }, done, region, problemView, camera }: Setting): SceneCell[] {
+function cellsOf({ solved, done, region, problemView, camera, showsAhead }: Setting): SceneCell[] {
+  const { input, replay } = solved;
   const smallest = Math.max(SMALLEST_TYPE, camera.k * 0.11);
   const room = Math.floor((camera.k * problemView.labelShare) / (smallest * DIGIT_WIDTH));
   const { tones, marks } = replay.cells(region, done);
   return replay
-    .labels(region, done, room)
+    .labels(region, showsAhead && isInOneRow(solved) ? END : done, room)
     .split(";")
     .map((label, index) => {
       const [row, col] = [region.row + Math.floor(index / region.cols), region.col + (index % region.cols)];

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Overlay } from "../board/overlay";
 import { type Palette, palette, withRamp } from "../drawing/palette";
-import { END, type Input, withSolve } from "../engine";
+import { END, type Input, TYPED, withSolve } from "../engine";
 import { grouped } from "../locales/numbers";
 import { nameOf, wordsOf } from "../problems";
 import { say } from "../share/words";
@@ -37,13 +37,13 @@ function onPaper(isBlank: boolean): Overlay {
 
 function Exercise({ input, number, isKey }: { input: Input; number: number; isKey: boolean }): JSX.Element {
   const [text, wording] = [say.value.worksheet, wordsOf(input)];
-  const { svg, answer } = withSolve(input, (solved) => ({
+  const { svg, answer, rows, cols } = withSolve(input, (solved) => ({
     svg: asSvg(compose({ solved, done: END, colours: inkOnPaper(), overlay: onPaper(!isKey) })),
-    answer: solved.answer,
+    ...solved,
   }));
   const key = Object.entries(wording.legend).filter(([swatch]) => swatch in text.marks);
   return (
-    <section data-size={input.rows > (wording.layers ? 5 : 6) || input.cols > 7 ? "large" : "small"}>
+    <section data-size={rows > (wording.layers ? 5 : 6) || cols > 7 ? "large" : "small"}>
       <h2>
         {number}. {nameOf(input.problem)}
       </h2>
@@ -53,6 +53,7 @@ function Exercise({ input, number, isKey }: { input: Input; number: number; isKe
           {key.map(([swatch]) => text.marks[swatch as keyof typeof text.marks]).join(" ")}
         </p>
       )}
+      {input.problem === TYPED && !isKey && <pre>{input.fields[0]?.replace(/^\s*#.*\n/gm, "")}</pre>}
       <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />
       <p>
         {text.answer} {isKey ? <b>{grouped(answer.digits)}</b> : <span class="blank" />}

@@ -4,11 +4,11 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { course } from "../catalogue/search";
 import { Dialog } from "../controls/controls";
 import { Icon } from "../controls/Icon";
-import { about, type Input, type Problem, practiceInput, randomSeed, sameInput } from "../engine";
+import { about, type Input, type Problem, practiceInput, randomSeed, sameInput, TYPED } from "../engine";
 import { words } from "../locales";
 import { nameOf, sizeOf } from "../problems";
 import { say } from "../share/words";
-import { answerHidden, input, problem } from "../state/store";
+import { answerHidden, input, isOwnTable, isTyped, problem, solved } from "../state/store";
 import { Worksheet } from "./Worksheet";
 import { items, setItems, setTitle, title } from "./worksheetDraft";
 
@@ -16,7 +16,14 @@ const MAX_BOARDS = 12;
 /** Any more, and a cell has no room to write in. */
 const LARGEST_SIDE = 10;
 
-const fits = ({ rows, cols }: Input): boolean => Math.max(rows, cols) <= LARGEST_SIDE;
+/** A typed recurrence's size is known only from its table. */
+function isOpenInputFit(): boolean {
+  const { rows, cols } = isTyped.value && !isOwnTable.value ? solved.value : input.value;
+  return (
+    Math.max(rows, cols) <= LARGEST_SIDE &&
+    !(problem.value === TYPED && (solved.value.fault || solved.value.steps === 0))
+  );
+}
 
 function add(input: Input | undefined, isWithheld = false): void {
   if (input) setItems([...items.value, { input, isWithheld }]);
@@ -30,11 +37,14 @@ function followOpenInput(): void {
 
 export function WorksheetDialog(): JSX.Element {
   const text = say.value.worksheet;
-  const [kind, level] = [useSignal<Problem>(problem.value), useSignal(1)];
+  const [kind, level] = [
+    useSignal<Problem>(problem.value === TYPED ? (course()[0]?.problem ?? "") : problem.value),
+    useSignal(1),
+  ];
   const pages = useMemo(() => Object.assign(document.createElement("div"), { className: "worksheet" }), []);
   useLayoutEffect(() => {
     followOpenInput();
-    if (items.value.length === 0 && fits(input.value) && !answerHidden.value) add(input.value);
+    if (items.value.length === 0 && isOpenInputFit() && !answerHidden.value) add(input.value);
     document.body.append(pages);
     return () => {
       render(null, pages);
@@ -116,14 +126,14 @@ export function WorksheetDialog(): JSX.Element {
           {text.addSeeded}
         </button>
       </div>
-      {!fits(input.value) && <p class="quiet">{text.tooLarge(LARGEST_SIDE)}</p>}
+      {!isOpenInputFit() && <p class="quiet">{text.tooLarge(LARGEST_SIDE)}</p>}
       {items.value.some(({ isWithheld }) => isWithheld) && <p class="quiet">{text.noKey}</p>}
       {isFull && <p class="quiet">{text.full(MAX_BOARDS)}</p>}
       <div class="choices">
         <button
           type="button"
           class="outlined"
-          disabled={isFull || isListed || !fits(input.value)}
+          disabled={isFull || isListed || !isOpenInputFit()}
           onClick={() => add(input.value, answerHidden.value)}
         >
           {text.addOwn}

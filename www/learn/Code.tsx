@@ -4,9 +4,9 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { overlay } from "../board/overlay";
 import { Icon } from "../controls/Icon";
 import { NotLoaded } from "../controls/lazy";
+import type { Line } from "../drawing/scene";
 import type { Method } from "../engine";
 import { words } from "../locales";
-import type { Line } from "../problems";
 import { solveBy } from "../state/actions";
 import { copy } from "../state/exporting";
 import { step as played } from "../state/playback";
@@ -29,7 +29,7 @@ export function bringIntoSight(box: HTMLElement, edge: "top" | "bottom" = "botto
     edge === "top" ? top - 24 : Math.min(bottom + 24 - box.clientHeight, Math.max(top, bottom - box.clientHeight));
 }
 
-function Lines({ lines }: { lines: Line[] }): JSX.Element {
+export function Lines({ lines }: { lines: Line[] }): JSX.Element {
   const box = useRef<HTMLPreElement>(null);
   const lit = litBy(step.value, solved.value, lines);
   // Made once, so that a step only touches what it changes.
@@ -77,16 +77,23 @@ function Variables({ lines }: { lines: Line[] }): JSX.Element {
 }
 
 function MethodChoice(): JSX.Element {
-  const [say, costs] = [words.value.learn, useCosts()];
+  const [say, costs, { method, oneRowMethods }] = [words.value.learn, useCosts(), solved.value];
+  // Top-down towards the goal is offered only where a link has asked for it.
+  const others: Method[] = method === "memo" ? [method, ...oneRowMethods] : oneRowMethods;
   return (
     <select
       aria-label={say.method}
-      value={solved.value.method}
+      value={method}
       onChange={({ currentTarget }) => solveBy(currentTarget.value as Method)}
     >
       {METHODS.toReversed().map((id) => (
         <option key={id} value={id} data-testid={`cost-${id}`} data-value={costs?.[id].visits.digits}>
           {say.methods[id] + (costs ? ` · ${say.visits(costs[id].visits)}` : "")}
+        </option>
+      ))}
+      {others.map((id) => (
+        <option key={id} value={id}>
+          {say.methods[id]}
         </option>
       ))}
     </select>
@@ -101,6 +108,7 @@ function Caveats(): JSX.Element {
     firstIndex.value !== listingsFirstIndex.value && say.countsFrom(listingsFirstIndex.value ?? 0),
     usual && usual.id !== input.judge && say.inFormOf(judgeName(usual.id)),
     breach && say.judgeOnly,
+    solved.value.steps > 0 && languagesFor(solved.value).length === 0 && say.noProgram,
     input.judgesModulus && !input.modulus && say.keepsModulus,
   ];
   return <p class="quiet caveats">{caveats.filter(Boolean).join(" ")}</p>;

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Formula } from "../controls/Formula";
+import { isInOneRow } from "../engine";
 import { words } from "../locales";
 import { wordsOf } from "../problems";
 import { chooses, info, input, problemView, solved } from "../state/store";
@@ -13,16 +14,20 @@ export function withCode(text: string): ComponentChildren {
 
 export function Recurrence(): JSX.Element {
   const { learn } = words.value;
-  const { meaning, memoMeaning = meaning.replace("dp[", "memo["), conditions } = wordsOf(input.value);
+  const { meaning, memoMeaning = meaning, conditions } = wordsOf(input.value);
   const { method, isCutShort, steps } = solved.value;
   const { hasRoutes } = info.value;
   const searchMeaning = (hasRoutes ? learn.aboutRoutes : learn.aboutCalls).searchMeaning(!chooses.value && !isCutShort);
   // A recursion over routes runs towards the goal, so the table's rule is not its own.
-  const showsRule = method === "table" || !hasRoutes;
+  const showsRule = !hasRoutes || (method !== "search" && method !== "memo");
+  const meanings = { topDown: meaning.replace("dp[", "memo["), memo: memoMeaning, search: searchMeaning };
+  const oneRow = isInOneRow(solved.value)
+    ? ` ${learn.oneRowMeaning(`dp${/\](\[\w+\])/.exec(meaning)?.[1] ?? ""}`)}`
+    : "";
   return (
     <div class="recurrence">
       <h2>{learn.meaning}</h2>
-      <p>{withCode({ table: meaning, memo: memoMeaning, search: searchMeaning }[method])}</p>
+      <p>{withCode((meanings[method as keyof typeof meanings] ?? meaning) + oneRow)}</p>
       {isCutShort && <p class="quiet">{learn.cutShort(steps)}</p>}
       {showsRule && (
         <div class="rule">

@@ -2,10 +2,13 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { type Costs, type Input, type Method, methodCosts } from "../engine";
-import { input, solved } from "../state/store";
+import { type Costs, type Input, methodCosts } from "../engine";
+import { solved } from "../state/store";
 
-export const METHODS: Method[] = ["search", "memo", "table"];
+/** Those whose costs differ. */
+export const METHODS = ["search", "topDown", "table"] as const;
+/** A typed recurrence has costs only once its table is on show. */
+const input = computed(() => solved.value.input);
 
 /** On a larger table, costs take longer than a frame can spare, so they wait for a pause in the editing. */
 const MAX_WORK_AT_ONCE = 2500;
@@ -14,7 +17,7 @@ const PAUSE_MS = 120;
 const settled = signal<Input>();
 
 /** The input that the costs are about. None while they wait for a new one to be drawn. */
-const costed = computed(() => {
+export const costed = computed(() => {
   const [now, before] = [input.value, settled.value];
   const isEdit = before?.problem === now.problem && before.rows === now.rows && before.cols === now.cols;
   if (before === now || solved.value.work <= MAX_WORK_AT_ONCE) return now;

@@ -2,21 +2,31 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { inputAt, sameCell } from "../cells";
+import type { Line } from "../drawing/scene";
 import { about, type Solved, type State, type Step } from "../engine";
-import { type Line, type Listing, listingsOf, viewOf } from "../problems";
+import { type Listing, listingsOf, viewOf } from "../problems";
 
 export const LANGUAGES = { py: "Python", java: "Java", js: "JavaScript", cpp: "C++" };
 
 const fetched = new Map<string, Signal<Listing | "failed" | undefined>>();
 
+/** The wrong way is one row's listing with its inner loop turned round. */
 const fileOf = ({ input, method }: Solved, language: string): (() => Promise<Listing>) | undefined =>
-  listingsOf(input.problem)[`./listings/${method}.${language}`];
+  listingsOf(input.problem)[`./listings/${method === "wrongWay" ? "oneRow" : method}.${language}`];
 
 export function languagesFor(solved: Solved): string[] {
-  return Object.keys(LANGUAGES).filter((language) => fileOf(solved, language));
+  const { programOf } = viewOf(solved.input.problem);
+  return Object.keys(LANGUAGES).filter((language) => (programOf ?? fileOf)(solved, language));
+}
+
+export function formFor({ input, method }: Solved, forms: Listing): Line[] | undefined {
+  const way = method === "wrongWay" ? " wrongWay" : "";
+  return forms[input.judge + way] ?? forms[`usual${way}`];
 }
 
 export function listing(solved: Solved, language: string): Line[] | "failed" | undefined {
+  const { programOf } = viewOf(solved.input.problem);
+  if (programOf) return programOf(solved, language);
   const key = `${solved.input.problem} ${solved.method} ${language}`;
   if (!fetched.has(key)) {
     const lines = signal<Listing | "failed">();
@@ -28,7 +38,7 @@ export function listing(solved: Solved, language: string): Line[] | "failed" | u
       });
   }
   const forms = fetched.get(key)?.value;
-  return typeof forms === "object" ? (forms[solved.input.judge] ?? forms.usual) : forms;
+  return typeof forms === "object" ? formFor(solved, forms) : forms;
 }
 
 export function sourceOf(lines: Line[]): string {
@@ -54,6 +64,7 @@ function factsOf(step: Step, solved: Solved): string[] {
     ...rolesOf(step, solved),
     inputAt(input, focus.cell) === 0 ? "zero" : "nonzero",
     line,
+    `line${step.line}`,
     number === 1 ? "first" : "",
     number === steps ? "last" : "",
   ];

@@ -1,5 +1,5 @@
 // What each problem's folder says in each language.
-import type { Cell, Choice, Input, Reason, Solved, State, Value } from "../engine";
+import type { Cell, Choice, Input, Reason, RuleFault, Solved, State, Value } from "../engine";
 
 export interface ProblemWords {
   statement: string;
@@ -37,6 +37,11 @@ export interface ProblemWords {
   reason?: (reason: Reason, asked: Asked) => string | undefined;
   /** For a learner's square table that has its rows and columns swapped. */
   perhapsSwapped?: string;
+  /** What goes wrong when its one row is filled the wrong way round, where the usual words do not say it. */
+  wrongWay?: string;
+  /** For a typed recurrence: what is wrong with it, and the words that its own comments give. */
+  fault?: (fault: RuleFault) => string;
+  forInput?: (input: Input) => ProblemWords;
   /** What differs for a judge, by its id. */
   byJudge?: Record<string, Partial<this>>;
 }
@@ -77,6 +82,8 @@ export interface ProblemCard {
   picture: string[];
   /** Each judge's own title for it, by id. */
   titles: Record<string, string>;
+  /** The big-O of brute force, and of a table or a memo. */
+  growth: [search: string, table: string];
   /** Other words that people look for it by. */
   keywords: string;
 }

@@ -1,7 +1,7 @@
 // From a link's keys to what is shown, and back. The engine turns keys into text; `docs/links.md` lists them.
 
-import { END, type Keys } from "../engine";
-import { leaveDownTo, presentAsItIs, showScene, startLesson, startOther, startRound } from "./modes";
+import { END, type Keys, TYPED } from "../engine";
+import { leaveDownTo, presentAsItIs, showScene, startLesson, startOther, startPath, startRound } from "./modes";
 import { type Entry, isAside, type Presentation, pageOf, type Shown, type View, withView } from "./shown";
 import type { Stored } from "./work";
 import { openEntry, switchProblem } from "./work";
@@ -11,9 +11,12 @@ export function presentationOf({ panel, ask, lesson, scene, present, embed }: Ke
   return { panel, asks: ask, lesson, scene };
 }
 
-function tabOf({ program, tab = program === undefined ? "learn" : "debug", embed }: Keys): Pick<View, "tab" | "aside"> {
-  if (embed) return { tab: "learn", aside: undefined };
-  return isAside(tab) ? { tab: "learn", aside: tab } : { tab, aside: undefined };
+function tabOf(keys: Keys): Pick<View, "tab" | "aside" | "rule"> {
+  const { program, embed, problem, tab = (program ?? keys.rule) === undefined ? "learn" : "debug" } = keys;
+  // On its own, a recurrence is the input itself.
+  const rule = problem === TYPED ? undefined : keys.rule;
+  if (embed) return { tab: rule === undefined ? "learn" : "debug", aside: undefined, rule };
+  return isAside(tab) ? { tab: "learn", aside: tab, rule } : { tab, aside: undefined, rule };
 }
 
 export function viewOfKeys(keys: Keys, entry: Entry): View {
@@ -40,6 +43,9 @@ export function followLink(shown: Shown, keys: Keys, entry: Entry, stored: Store
   const presentation = presentationOf(keys);
   const plain = { ...leaveDownTo(shown, 0), isEmbedded: keys.embed };
   if (keys.isOther && !keys.embed) return startOther(plain);
+  if (keys.path && !keys.embed && entry.input.problem !== TYPED) {
+    return startPath(switchProblem(plain, entry.input.problem, stored), keys.path, keys.present);
+  }
   if (presentation?.lesson !== undefined) {
     const lesson = startLesson(plain, presentation);
     // The address of a lesson under way holds the scene as it was left.
@@ -51,7 +57,7 @@ export function followLink(shown: Shown, keys: Keys, entry: Entry, stored: Store
     next = startRound(switchProblem(next, entry.input.problem, stored), entry, exercise);
   } else {
     next = openEntry(next, entry, stored, keys.step ?? (presentation && 0), keys.method ?? "table");
-    next = withView(next, { cell: keys.cell });
+    next = withView(next, { cell: keys.cell, rule: tabOf(keys).rule });
   }
   return presentation ? presentAsItIs(next, presentation) : next;
 }
@@ -65,10 +71,13 @@ export function keysOfEntry({ input, expected }: Entry): Partial<Keys> {
 
 export function keysOfView(view: View): Partial<Keys> {
   if (view.isOther) return { isOther: true, tab: "debug" };
+  if (view.path)
+    return { problem: view.entry.input.problem, path: view.path, present: view.presentation !== undefined };
   const { entry, method, step, exercise, cell, hidesAnswer, presentation } = view;
   const { panel, asks, lesson, scene } = presentation ?? {};
   return {
     ...keysOfEntry(entry),
+    rule: view.tab === "debug" ? view.rule : undefined,
     ...{ method, step, tab: pageOf(view), exercise, cell: exercise ? undefined : cell, hide: hidesAnswer },
     ...{ present: presentation !== undefined, panel, ask: asks, lesson, scene },
   };

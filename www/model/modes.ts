@@ -1,4 +1,4 @@
-// Present, a lesson, a round, another table and a program with no problem are all entered and left in the same way.
+// Present, a lesson, a round, a guided path, another table and a program with no problem are all entered and left in the same way.
 import { END, type Exercise } from "../engine";
 import {
   type Entry,
@@ -7,7 +7,7 @@ import {
   type Presentation,
   type Shown,
   type Source,
-  showsProgram,
+  showsOwnTable,
   type View,
   withView,
 } from "./shown";
@@ -38,10 +38,10 @@ export function leave(shown: Shown, kind: Mode["kind"]): Shown {
   return at < 0 ? shown : leaveDownTo(shown, at);
 }
 
-/** Leaves a round or another table that is on show. */
+/** Leaves a round, a path or another table that is on show. */
 export function backToTable(shown: Shown): Shown {
   const kind = shown.modes.at(-1)?.kind;
-  return kind === "round" || kind === "source" ? leave(shown, kind) : shown;
+  return kind === "round" || kind === "source" || kind === "path" ? leave(shown, kind) : shown;
 }
 
 const standIn = (entry: Entry): Partial<View> => ({ entry, past: [], future: [], cell: undefined });
@@ -50,7 +50,14 @@ export const leaveOther = (shown: Shown): Shown => (shown.view.isOther ? leave(s
 
 export function startOther(shown: Shown): Shown {
   const plain = leave(stopPresenting(shown), "source");
-  const change = { isOther: true, tab: "debug" as const, aside: undefined, hidesAnswer: false, exercise: undefined };
+  const change = {
+    isOther: true,
+    tab: "debug" as const,
+    aside: undefined,
+    hidesAnswer: false,
+    exercise: undefined,
+    rule: undefined,
+  };
   return plain.view.isOther
     ? withView(plain, change)
     : enter(plain, "other", { ...standIn(plain.view.entry), ...change }, true);
@@ -58,6 +65,14 @@ export function startOther(shown: Shown): Shown {
 
 export function startRound(shown: Shown, entry: Entry, exercise: Exercise): Shown {
   return enter(withView(backToTable(shown), { tab: "practice" }), "round", { ...standIn(entry), exercise }, true);
+}
+
+/** The path brings its own input, once it has been fetched. */
+export function startPath(shown: Shown, path: number, isPresented: boolean): Shown {
+  const plain = leaveDownTo(shown, 0);
+  const cleared = { aside: undefined, rule: undefined, hidesAnswer: false, method: "table" as const, step: 0 };
+  const presentation = isPresented ? { asks: false } : undefined;
+  return enter(plain, "path", { ...standIn(plain.view.entry), ...cleared, tab: "learn", path, presentation }, true);
 }
 
 /** On the open input, or on one that stands in for it meanwhile. Any other table would give a hidden answer away. */
@@ -91,7 +106,7 @@ export function presentAsItIs(shown: Shown, presentation: Presentation): Shown {
 
 /** A finished table would give the answer away, so it is hidden and rewound, unless its solutions are the subject. */
 export function startPresent(shown: Shown, isFinished: boolean): Shown {
-  if (showsProgram(shown.view)) return enter(shown, "present", { presentation: { asks: false }, step: 0 }, false);
+  if (showsOwnTable(shown.view)) return enter(shown, "present", { presentation: { asks: false }, step: 0 }, false);
   return underRound(shown, (plain) => {
     const { tab, hidesAnswer, step, cell } = plain.view;
     const showsSolutions = tab === "routes" && !hidesAnswer;
@@ -117,6 +132,7 @@ export function startLesson(shown: Shown, presentation: Presentation): Shown {
     exercise: undefined,
     source: undefined,
     isOther: false,
+    path: undefined,
     tab: "learn" as const,
   };
   return enter(leave(leave(shown, "source"), "lesson"), "lesson", change, true);
@@ -131,6 +147,7 @@ export function showScene(shown: Shown, { exercise, ...scene }: View): Shown {
 
 /** Leaves a lesson, or else Present. A round outlasts Present. */
 export function stopPresenting(shown: Shown): Shown {
+  if (shown.view.path) return leave(shown, "path");
   if (shown.view.presentation?.lesson !== undefined) return leave(shown, "lesson");
   if (!shown.view.presentation) return shown;
   return underRound(shown, (plain) => leave(plain, "present"));

@@ -1,7 +1,16 @@
 // What the page shows, as one value. The screen and the link are both derived from it.
 // Every function in this folder gives a new value and touches nothing else, so its tests need no browser.
 import { isInside } from "../cells";
-import type { Cell, Exercise, Input, Method, Panel, Problem, Tab } from "../engine";
+import {
+  type Cell,
+  type Exercise,
+  type Input,
+  type Method,
+  type Panel,
+  type Problem,
+  type Tab,
+  TYPED,
+} from "../engine";
 
 /** An input, with what came along with it. */
 export interface Entry {
@@ -57,13 +66,17 @@ export interface View extends Work {
   source?: Source;
   /** My code is open for a program whose problem we do not have. The entry then stays out of sight. */
   isOther?: boolean;
+  /** In My code, a typed recurrence on the input's data, in place of a program. */
+  rule?: string;
+  /** The question of "Work it out with me" that is open, from 1. */
+  path?: number;
   presentation?: Presentation;
   /** Where the player was when the Learn tab was left. */
   leftInLearn?: Pick<Work, "entry" | "method" | "step">;
 }
 
 export interface Mode {
-  kind: "present" | "lesson" | "round" | "source" | "other";
+  kind: "present" | "lesson" | "round" | "source" | "other" | "path";
   /** What leaving it returns to. */
   before: View;
   /** Whether its input stands in for the visitor's, so that no edit of it is kept. */
@@ -89,10 +102,19 @@ export const placeOf = (view: View): Place => PLACES.find((place) => place === p
 
 export const isHidden = ({ hidesAnswer, exercise }: View): boolean => hidesAnswer || exercise !== undefined;
 export const showsProgram = ({ source }: View): boolean => source?.kind === "program";
+/** The recurrence whose table is on show in place of the problem's. */
+export function shownRule(view: View): string | undefined {
+  return view.tab === "debug" && !view.source && !isHidden(view) ? view.rule : undefined;
+}
+
+/** Whether the table is of the learner's own making, and its cells are not the input's. */
+export const showsOwnTable = (view: View): boolean => showsProgram(view) || shownRule(view) !== undefined;
+
 export const standsIn = ({ modes, isEmbedded }: Shown): boolean => isEmbedded || modes.some((mode) => mode.standsIn);
 
 /** A class, or a learner who has hidden the answer, must not see the table run on to it. */
-export const mayPlayByItself = (view: View): boolean => view.tab === "learn" && !isHidden(view) && !view.presentation;
+export const mayPlayByItself = (view: View): boolean =>
+  view.tab === "learn" && !isHidden(view) && !view.presentation && !view.path;
 
 export function startingWith({ entry, method, step }: Work): Shown {
   const view: View = { entry, past: [], future: [], method, step, tab: "learn", hidesAnswer: false };
@@ -103,8 +125,10 @@ export function startingWith({ entry, method, step }: Work): Shown {
 export function withView(shown: Shown, change: Partial<View>): Shown {
   const view = { ...shown.view, ...change };
   if (view.exercise) Object.assign(view, { tab: "practice", step: 0 });
+  if (view.tab === "routes" && problemOf(view) === TYPED) view.tab = "learn";
   if (view.tab !== "learn") view.method = "table";
   if (view.tab !== "learn" && view.aside === "why") view.aside = undefined;
-  if (view.cell && !showsProgram(view) && !isInside(view.cell, view.entry.input)) view.cell = undefined;
+  const hasInputsSize = !showsOwnTable(view) && problemOf(view) !== TYPED;
+  if (view.cell && hasInputsSize && !isInside(view.cell, view.entry.input)) view.cell = undefined;
   return { ...shown, view };
 }

@@ -48,7 +48,10 @@ function takeUp(from: Shown, problem: Problem, stored: Stored): Shown {
   if (problem === problemOf(plain.view)) return plain;
   const shelved = { ...workOf(plain.view), round };
   const shelves = standsIn(plain) ? plain.shelves : { ...plain.shelves, [problemOf(shelved)]: shelved };
-  const next = withView({ ...plain, shelves }, { ...workOf(plain.shelves[problem] ?? stored), cell: undefined });
+  const next = withView(
+    { ...plain, shelves },
+    { ...workOf(plain.shelves[problem] ?? stored), cell: undefined, rule: undefined },
+  );
   return next.own[problem] ? next : owning(next, stored.entry);
 }
 
@@ -93,7 +96,8 @@ function forEditing(shown: Shown): Shown {
 
 /** An edit that `joins` the last shares its undo. */
 export function editEntry(shown: Shown, input: Input, joins: boolean): Shown {
-  if (shown.view.exercise || shown.view.isOther || sameInput(shown.view.entry.input, input)) return shown;
+  const { exercise, isOther, path } = shown.view;
+  if (exercise || isOther || path || sameInput(shown.view.entry.input, input)) return shown;
   const next = forEditing(shown);
   const entry = { input, isOwn: true };
   return owning(withView(next, { entry, ...(!joins && { past: remembering(next.view), future: [] }) }), entry);

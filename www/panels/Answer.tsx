@@ -8,9 +8,11 @@ import { words } from "../locales";
 import { grouped } from "../locales/numbers";
 import { isNarrow } from "../media";
 import { wordsOf } from "../problems";
-import { INTRODUCTION, openLesson, turnTo, verdict } from "../state/actions";
+import { turnTo, verdict } from "../state/actions";
+import { addHistoryEntry } from "../state/address";
 import { edit } from "../state/editing";
 import { saveInput } from "../state/exporting";
+import { openPath } from "../state/paths";
 import { seek } from "../state/playback";
 import { oversized } from "../state/saving";
 import {
@@ -20,7 +22,9 @@ import {
   hasCellInputs,
   isOther,
   isPresenting,
+  isTyped,
   page,
+  problem,
   solved,
   tab,
   tableSource,
@@ -32,29 +36,29 @@ const MAX_WORK_AT_ONCE = 10_000;
 const LONGEST_SOLUTION = 70;
 
 /** There the judge is chosen beside the editor. */
-const isInMyCode = computed(() => page.value === "debug" && !answerHidden.value && !isPresenting.value);
+export const isInMyCode = computed(() => page.value === "debug" && !answerHidden.value && !isPresenting.value);
 
-/** The one thing to do next: for a newcomer the lesson, and after that the table by hand. */
+/** The one thing to do next: the guided path, and after that the table by hand. */
 function NextAction(): JSX.Element | null {
-  const [say, isNew] = [words.value, !preferences.value.hasSeenLesson];
+  const [say, isNew] = [words.value, !isTyped.value && !preferences.value.finishedPaths.includes(problem.value)];
   if (isPresenting.value || (page.value !== "learn" && page.value !== "why")) return null;
+  const workItOut = (): void => {
+    addHistoryEntry();
+    openPath(problem.value);
+  };
   return (
-    <button
-      type="button"
-      class="primary next-action"
-      onClick={() => (isNew ? openLesson(INTRODUCTION) : turnTo("practice"))}
-    >
-      {isNew ? say.newcomer : say.tryIt}
+    <button type="button" class="primary next-action" onClick={isNew ? workItOut : () => turnTo("practice")}>
+      {isNew ? say.workItOut : say.tryIt}
     </button>
   );
 }
 
 export function Question(): JSX.Element | null {
   if (isOther.value) return null;
-  const { input, answer, isPending } = solved.value;
+  const { input, answer, isPending, fault } = solved.value;
   const say = words.value;
   const { statement, unit } = wordsOf(input);
-  const shown = answerHidden.value ? "?" : isPending ? "…" : grouped(answer);
+  const shown = answerHidden.value ? "?" : isPending || fault ? "…" : grouped(answer);
   return (
     <div class="question">
       {!isNarrow.value && !isInMyCode.value && <Judge />}
@@ -67,7 +71,7 @@ export function Question(): JSX.Element | null {
         onClick={commands.hideAnswer.run}
       >
         <span class="number">
-          <strong data-testid="answer" data-value={answer.digits}>
+          <strong data-testid="answer" data-value={fault || isPending ? "" : answer.digits}>
             {shown}
           </strong>{" "}
           {!answerHidden.value && (answer.reduced ? say.answer.remainder(input.judgesModulus) : unit(answer))}
@@ -175,7 +179,7 @@ export function AnswerNotes(): JSX.Element | null {
     <div class="notes">
       {isNarrow.value && !isInMyCode.value && <Judge />}
       {!answerHidden.value && <Solution />}
-      {!answerHidden.value && !isPending && <InFull />}
+      {!answerHidden.value && !isPending && !solved.value.fault && <InFull />}
       <ModulusControl />
       {isNarrow.value && <NextAction />}
       {breach && !isPending && <p class="quiet">{say.breach(breach, wordsOf(input), hasCellInputs.value)}</p>}

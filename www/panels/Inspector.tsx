@@ -10,16 +10,16 @@ import { entryName, numbered } from "../drawing/formula";
 import type { Cell, Step } from "../engine";
 import { words } from "../locales";
 import { isNarrow } from "../media";
-import { wordsOf } from "../problems";
+import { viewOf, wordsOf } from "../problems";
 import { explain } from "../problems/explain";
 import { seek } from "../state/playback";
-import { answerHidden, done, exercise, info, problemView, select, selected, solved, tab } from "../state/store";
+import { answerHidden, done, exercise, info, isTyped, select, selected, solved, tab } from "../state/store";
 import { tool, usesTouch } from "../state/ui";
 import { Whole } from "./Answer";
 
 /** The terms that a formula folds away. */
 function AllTerms({ step }: { step: Step }): JSX.Element | null {
-  const lines = problemView.value.allTerms?.(step, solved.value) ?? [];
+  const lines = viewOf(solved.value.input.problem).allTerms?.(step, solved.value) ?? [];
   if (lines.length < 2) return null;
   return (
     <div class="all-terms">
@@ -80,7 +80,9 @@ function CellStory({ cell }: { cell: Cell }): JSX.Element {
     <section ref={element} class="inspector card" aria-labelledby="cell-title">
       <div class="heading">
         <h2 id="cell-title">
-          {outline === "line" ? entryName(cell, solved.value) : say.place(numbered(cell, solved.value))}{" "}
+          {outline === "line" || isTyped.value
+            ? entryName(cell, solved.value)
+            : say.place(numbered(cell, solved.value))}{" "}
           <span class="quiet">{subproblem?.(cell, solved.value) ?? cellInput?.(inputAt(input, cell))}</span>
         </h2>
         <CloseButton close={close} />
@@ -111,7 +113,7 @@ function CellStory({ cell }: { cell: Cell }): JSX.Element {
       ) : (
         !isCutShort &&
         (!answerHidden.value || values.some(Boolean)) && (
-          <p class="quiet">{info.value.hasRoutes ? say.cell.unreached : say.cell.unneeded}</p>
+          <p class="quiet">{info.value.hasRoutes && !isTyped.value ? say.cell.unreached : say.cell.unneeded}</p>
         )
       )}
     </section>

@@ -1,11 +1,13 @@
-// Lies over a table that has no steps to play: not yet, or because it is too large.
+// Lies over a table that has no steps to play: not yet, because it is too large, or for a fault in its recurrence.
 import type { JSX } from "preact";
 import { catalogue, END, loadTools, smallerInput } from "../engine";
 import { words } from "../locales";
+import { wordsOf } from "../problems";
 import { openInput } from "../state/actions";
 import { solvedShare } from "../state/solving";
-import { input, solved } from "../state/store";
+import { input, isEmbedded, isTyped, path, solved } from "../state/store";
 import { NOT_LOADED, notice } from "../state/ui";
+import { isInMyCode } from "./Answer";
 
 function openSmaller(): void {
   loadTools().then(
@@ -17,16 +19,25 @@ function openSmaller(): void {
 }
 
 export function NoSteps(): JSX.Element | null {
-  const [say, { isPending, isReplayed, rows, cols }] = [words.value.large, solved.value];
+  const [say, { isPending, isReplayed, rows, cols, fault }] = [words.value.large, solved.value];
   if (isPending) {
     return (
       <label class="no-steps card">
         {say.solving}
-        <progress value={solvedShare} />
+        <progress key={solvedShare.value > 0} value={solvedShare.value || undefined} />
       </label>
     );
   }
-  if (isReplayed) return null;
+  // My code has its own place for a fault, beside the text.
+  if (fault && (!isInMyCode.value || isEmbedded.value) && !path.value) {
+    return (
+      <p class="no-steps card" role="alert" data-testid="message">
+        {wordsOf(solved.value.input).fault?.(fault)}
+      </p>
+    );
+  }
+  if (isReplayed || fault) return null;
+  if (isTyped.value) return <p class="no-steps card">{say.scattered}</p>;
   return (
     <div class="no-steps card" role="status">
       <p>{say.noReplay(rows * cols, catalogue.maxReplayedEntries)}</p>

@@ -7,8 +7,10 @@ import { CommandButton } from "../controls/controls";
 import { Icon } from "../controls/Icon";
 import { Menu } from "../controls/Menu";
 import { Pad } from "../controls/Pad";
+import { TYPED } from "../engine";
 import { words } from "../locales";
 import { wordsOf } from "../problems";
+import { turnTo } from "../state/actions";
 import { eraseDigit, typeDigit } from "../state/editing";
 import { canUndo, hasCellInputs, info, input, isPainted, problem, selected, tab } from "../state/store";
 import { chosenTool, tool, usesTouch } from "../state/ui";
@@ -27,7 +29,25 @@ function Hint(): JSX.Element {
   return <p class="hint">{hasNoStory ? "\u00a0" : usesTouch.value ? hints.touch : hints.mouse}</p>;
 }
 
+/** A typed recurrence is edited in My code. */
+function TypedToolbar(): JSX.Element | null {
+  if (tab.value === "debug") return null;
+  return (
+    <div class="toolbar">
+      <button type="button" class="outlined" onClick={() => turnTo("debug")}>
+        <Icon name="edit" />
+        {words.value.tools.editRule}
+      </button>
+      <Hint />
+    </div>
+  );
+}
+
 export function Toolbar(): JSX.Element {
+  return problem.value === TYPED ? <TypedToolbar /> : <InputToolbar />;
+}
+
+function InputToolbar(): JSX.Element {
   const { tools } = words.value;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {

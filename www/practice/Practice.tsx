@@ -3,7 +3,7 @@ import type { Exercise } from "../engine";
 import { nameOf } from "../problems";
 import { placeOf } from "../problems/explain";
 import { copyLink } from "../state/exporting";
-import { exercise, problem, solved } from "../state/store";
+import { exercise, isTyped, problem, solved } from "../state/store";
 import { progress, setup, start, stop } from "./round";
 import { say } from "./words";
 
@@ -79,14 +79,16 @@ export function Practice(): JSX.Element {
       />
       <p class="quiet">{text.how[setup.value.kind]}</p>
       <Choice of="level" title={text.level} options={text.levels.map((name, index) => [index + 1, name])} />
-      <Choice
-        of="isOwnInput"
-        title={text.input}
-        options={[
-          [false, text.newBoard],
-          [true, text.ownBoard],
-        ]}
-      />
+      {!isTyped.value && (
+        <Choice
+          of="isOwnInput"
+          title={text.input}
+          options={[
+            [false, text.newBoard],
+            [true, text.ownBoard],
+          ]}
+        />
+      )}
       <button type="button" class="primary" onClick={start}>
         {text.start}
       </button>

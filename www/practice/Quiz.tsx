@@ -13,7 +13,7 @@ import type { Asked } from "../locales/problem";
 import { focusCell } from "../panels/BoardView";
 import { wordsOf } from "../problems";
 import { formulaOf, placeOf } from "../problems/explain";
-import { info, input, select, solved } from "../state/store";
+import { info, input, isTyped, select, solved } from "../state/store";
 import { usesTouch } from "../state/ui";
 import { act, progress, question, stop } from "./round";
 import { Summary } from "./Summary";
@@ -74,7 +74,7 @@ function Asking({ now, asked }: { now: Progress; asked: Question }): JSX.Element
   const type = (typed: string): void => {
     reply.value = typed;
   };
-  const hasNegatives = input.value.lists.some((list) => list.some((number) => number < 0));
+  const hasNegatives = isTyped.value || input.value.lists.some((list) => list.some((number) => number < 0));
   const isLast = now.questions.every((each) => each.stage === "solved");
   return (
     <form class="quiz asking" ref={form} onSubmit={submit}>
@@ -127,6 +127,7 @@ function Asking({ now, asked }: { now: Progress; asked: Question }): JSX.Element
 
 export function Quiz(): JSX.Element {
   const [now, asked] = [progress.value, question.value];
+  if (!now && solved.value.isPending) return <div class="quiz" />;
   if (now) return asked ? <Asking now={now} asked={asked} /> : <Summary now={now} />;
   return (
     <div class="quiz">

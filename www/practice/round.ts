@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Action, type Exercise, handleSlot, inputCode, practiceInput, RoundHandle } from "../engine";
 import { leaveMode, openRound } from "../state/actions";
-import { exercise, input, problem } from "../state/store";
+import { exercise, input, isTyped, problem, solved } from "../state/store";
 import { usesTouch } from "../state/ui";
 import { soundValues, storedRecord, unsigned } from "../storage/records";
 
@@ -33,10 +33,12 @@ function save(round: string, log: Action[] | undefined): void {
   });
 }
 
+const isBeingPlanned = computed(() => isTyped.value && solved.value.isPending);
 const slot = handleSlot<RoundHandle>();
 const round = computed(() =>
   slot(() => {
-    if (!exercise.value) return undefined;
+    // A typed recurrence must be planned first, which may take a while.
+    if (!exercise.value || isBeingPlanned.value) return undefined;
     const { kind, level, seed } = exercise.value;
     name = `${problem.value} ${inputCode(input.value).slice(-8)} ${kind}.${level}.${seed}`;
     const made = RoundHandle.of(input.value, exercise.value);
@@ -81,5 +83,5 @@ export function start(): void {
   const { kind, level, isOwnInput } = setup.value;
   const chosen = { kind, level, seed: 1000 + Math.floor(Math.random() * 9000) };
   if (exercise.value) stop();
-  openRound((!isOwnInput && practiceInput(input.value.judge, chosen)) || input.value, chosen);
+  openRound((!isOwnInput && !isTyped.value && practiceInput(input.value.judge, chosen)) || input.value, chosen);
 }

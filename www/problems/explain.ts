@@ -1,20 +1,28 @@
 // A step as a formula and a sentence. Bottom-up's sentences are each problem's own; a recursion's are the same for all.
 import { inputAt } from "../cells";
 import { type Explanation, entryName, indicesOf, numbered, readTerm, sumFormula, type Term } from "../drawing/formula";
-import { about, type Cell, type Solved, type State, type Step, type Value } from "../engine";
+import { about, type Cell, Mark, recurses, type Solved, type State, type Step, TYPED, type Value } from "../engine";
 import { words } from "../locales";
 import { viewOf, wordsOf } from ".";
 
 export function explain(step: Step, solved: Solved): Explanation {
   const { input, method } = solved;
-  if (method === "table") {
+  if (method === "wrongWay") return { terms: formulaOf(step, solved), sentence: wrongWaySentence(step, solved) };
+  if (!recurses(solved)) {
     return {
       terms: formulaOf(step, solved),
       sentence: viewOf(input.problem).sentence(step, solved, wordsOf(input)),
     };
   }
-  const sentence = about(input.problem).hasRoutes ? routeSentence(step, solved) : callSentence(step, solved);
+  const sentence =
+    about(input.problem).hasRoutes && method !== "topDown" ? routeSentence(step, solved) : callSentence(step, solved);
   return { terms: callFormula(step, solved), sentence };
+}
+
+function wrongWaySentence({ number, focus, total }: Step, { replay, input, answer }: Solved): string {
+  const [say, { marks }] = [words.value.learn.wrongWay, replay.cells({ ...focus.cell, rows: 1, cols: 1 }, number)];
+  if (total) return total.digits === answer.digits ? say.byLuck(total) : say.ends(total, answer);
+  return (marks[0] ?? 0) & Mark.changed ? (wordsOf(input).wrongWay ?? say.spoilt) : say.unspoilt;
 }
 
 /** How bottom-up works an entry out. */
@@ -25,7 +33,10 @@ export function formulaOf(step: Step, solved: Solved): Term[] {
 
 /** By the indices on the rulers, and with the layer's name where a cell has several. */
 export function placeOf(where: Cell | State, solved: Solved): string {
-  if (solved.outline === "line") return entryName("cell" in where ? where.cell : where, solved);
+  if (solved.outline === "line" || solved.input.problem === TYPED) {
+    const layer = "cell" in where && solved.layers > 1 ? `[${where.layer}]` : "";
+    return entryName("cell" in where ? where.cell : where, solved) + layer;
+  }
   if (!("cell" in where)) return words.value.at(numbered(where, solved));
   return words.value.at(numbered(where.cell, solved), wordsOf(solved.input).layers?.[where.layer]);
 }
@@ -33,14 +44,17 @@ export function placeOf(where: Cell | State, solved: Solved): string {
 function callFormula(step: Step, solved: Solved): Term[] {
   const { kind, focus, reads, write, total } = step;
   const { input, method, combine, layers } = solved;
-  const layer = layers > 1 ? focus.layer : undefined;
+  // A layer with no name of its own is one more index.
+  const isNamed = wordsOf(input).layers !== undefined;
+  const layer = isNamed ? focus.layer : undefined;
+  const indices = [...indicesOf(focus.cell, solved), ...(layers > 1 && !isNamed ? [focus.layer] : [])];
   const call: Term = {
-    text: `go(${indicesOf(focus.cell, solved).join(", ")})`,
+    text: `go(${indices.join(", ")})`,
     colour: "write",
     layerBefore: layer,
   };
   const stored = (colour: "hit" | "write"): Term => ({
-    text: entryName(focus.cell, solved, "memo"),
+    text: `memo[${indices.join("][")}]`,
     colour,
     index: layer,
   });
@@ -48,6 +62,7 @@ function callFormula(step: Step, solved: Solved): Term[] {
   const view = viewOf(input.problem);
   if (kind === "enter") return [call];
   if (kind === "total" && view.roles && chooses) return formulaOf(step, solved);
+  if (kind === "total" && solved.answerCount > 1 && step.reads.length > 0) return formulaOf(step, solved);
   if (kind === "total") return sumFormula(step, "", [{ ...call, colour: "plain" }], words.value);
   if (kind === "hit") return [call, "=", stored("hit"), "=", reads[0]?.value.short ?? ""];
   if (method === "search" && kind === "arrive") return [call, "=", step.base ?? ""];
@@ -83,10 +98,11 @@ function routeSentence(step: Step, solved: Solved): string {
   }
 }
 
-function callSentence({ kind, focus, from, reads, write, total }: Step, solved: Solved): string {
+function callSentence({ kind, focus, from, blocker, reads, write, total }: Step, solved: Solved): string {
   const [say, { input, method }] = [words.value.calls, solved];
-  const question = wordsOf(input).subproblem?.(focus.cell, solved) ?? "";
-  const result = (method === "memo" && write ? write.new : total) ?? reads[0]?.value;
+  const question = wordsOf(input).subproblem?.(focus.cell, solved) ?? placeOf(focus, solved);
+  if (blocker) return say.blocked(question, wordsOf(input).cellInput?.(inputAt(input, blocker)) ?? "");
+  const result = (method === "topDown" && write ? write.new : total) ?? reads[0]?.value;
   if (kind === "arrive") return say.base(question);
   if (kind === "enter" || !result) {
     if (!from) return (solved.answerCount > 1 ? say.candidate : say.start)(question);
@@ -95,5 +111,5 @@ function callSentence({ kind, focus, from, reads, write, total }: Step, solved: 
   }
   if (kind === "hit") return say.hit(question, result);
   if (kind === "total") return (solved.answerCount > 1 ? say.best : say.total)(result);
-  return method === "memo" ? say.store(question, result) : say.back(question, result);
+  return method === "topDown" ? say.store(question, result) : say.back(question, result);
 }

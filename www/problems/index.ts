@@ -1,17 +1,11 @@
 // Each problem's folder is fetched, with its reader, when the problem is first opened. Nothing outside a folder names its problem.
 
-import type { ProblemView, Table, TableView } from "../drawing/scene";
+import type { Line, ProblemView, Table, TableView } from "../drawing/scene";
 import type { Input, Tab } from "../engine";
 import { about, loadPartsOf, type Problem } from "../engine";
 import { type Code, languageCode, words } from "../locales";
 import type { ProblemCard, ProblemWords } from "../locales/problem";
 import { nameIn, sizeIn } from "./names";
-
-export interface Line {
-  /** `:name` shows a variable; any other lights the line when all its dotted facts hold. */
-  marks: string[];
-  pieces: [text: string, kind: string][];
-}
 
 /** By judge, where its rules differ, and else under `usual`. */
 export type Listing = Record<string, Line[]>;
@@ -37,15 +31,21 @@ export function loadProblems(problems: Problem[]): Promise<unknown> | undefined 
 }
 
 export const viewOf = (problem: Problem): ProblemView => (fetched.get(problem) as Folder).view;
-export const tableViewOf = ({ ownView, input }: Table): TableView => ownView ?? viewOf(input.problem);
+export function tableViewOf({ ownView, input, layers }: Table): TableView {
+  const view = viewOf(input.problem);
+  return ownView ?? (layers > 1 && view.forLayers ? view.forLayers(layers) : view);
+}
+
 export const listingsOf = (problem: Problem): Listings => (fetched.get(problem) as Folder).listings;
 export const cardOf = (problem: Problem): ProblemCard => (fetched.get(problem) as Folder).card;
 
 const judgesWords = new Map<string, ProblemWords>();
 
 /** The same object each time, so that a change of words can be told by its identity. */
-export function wordsOf({ problem, judge }: Input): ProblemWords {
+export function wordsOf(input: Input): ProblemWords {
+  const { problem, judge } = input;
   const [usual, key] = [(fetched.get(problem) as Folder)[languageCode.value], `${judge} ${languageCode.value}`];
+  if (usual.forInput) return usual.forInput(input);
   const words = judgesWords.get(key) ?? { ...usual, ...usual.byJudge?.[judge] };
   judgesWords.set(key, words);
   return words;

@@ -3,11 +3,11 @@
 import { createRef } from "preact";
 import { viewport } from "../board/camera";
 import type { Overlay } from "../board/overlay";
+import { indexAt } from "../cells";
 import { fitted } from "../debug/picture";
 import { type Explanation, joined, type Term } from "../drawing/formula";
 import { drawBoard } from "../drawing/layers";
 import { canvasPen, type Pen } from "../drawing/pen";
-import { indexAt } from "../drawing/rulers";
 import { radiusOf, type Scene, type SceneCell, tileOf } from "../drawing/scene";
 import type { Cell, Comparison, FirstWrong, Mention, Showcase } from "../engine";
 import { Tone } from "../engine";

@@ -2,15 +2,15 @@
 
 import { computed, signal } from "@preact/signals";
 import { playTo } from "../debug/watching";
+import { ownView } from "../drawing/ownView";
 import type { Table } from "../drawing/scene";
 import type { Cell, Input, Replay, Run, Showcase, Tables } from "../engine";
 import { RecordingsHandle, solvedBy } from "../engine";
 import type { View } from "../model/shown";
 import { leaveMode, openSource } from "../state/actions";
 import { seek } from "../state/playback";
-import { done, input, isOther, isOwnTable, place, solved } from "../state/store";
+import { done, input, isOther, place, solved, tableSource } from "../state/store";
 import { slot } from "./code";
-import { ownView } from "./ownView";
 import type { Program } from "./testing";
 
 interface Recording extends Tables {
@@ -42,7 +42,7 @@ export function programTable({ source, entry: { input } }: View): Table | undefi
 }
 
 export function stopReplaying(): void {
-  if (isOwnTable.value) leaveMode("source");
+  if (tableSource.value?.kind === "program") leaveMode("source");
 }
 
 export function forgetRecording(): void {

@@ -10,7 +10,7 @@ import { source, stdin } from "../runner/code";
 import { SINGLE_FILE, saveInput } from "../state/exporting";
 import { linkTo, sharedKeys } from "../state/fragment";
 import { pause } from "../state/playback";
-import { hidesAnswer, isOther, place } from "../state/store";
+import { hidesAnswer, isOther, isTyped, place } from "../state/store";
 import { dialog } from "../state/ui";
 import { Copyable, Tick } from "./fields";
 import { say } from "./words";
@@ -61,7 +61,7 @@ export function LinkDialog(): JSX.Element {
   }
   const plain = writeLink(keys);
   const withProgram = writeLink({ ...keys, program: source.value, stdin: stdin.value || undefined });
-  const hasProgram = place.value === "debug" && source.value.trim() !== "";
+  const hasProgram = place.value === "debug" && !isTyped.value && source.value.trim() !== "";
   const fits = withProgram.length - plain.length <= LONGEST_CODE;
   const fragment = sharesProgram.value && fits ? withProgram : plain;
   const embedded = writeLink({ ...keys, tab: undefined, exercise: undefined, language: words.value.code, embed: true });

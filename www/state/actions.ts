@@ -12,14 +12,24 @@ import {
   type Scene,
   sameInput,
   type Tab,
+  TYPED,
   withSolve,
 } from "../engine";
 import { fillScreen, isNarrow, reducedMotion } from "../media";
 import * as modes from "../model/modes";
-import { type Mode, mayPlayByItself, type Place, type Presentation, type Shown, type Source } from "../model/shown";
+import {
+  type Mode,
+  mayPlayByItself,
+  type Place,
+  type Presentation,
+  type Shown,
+  type Source,
+  withView,
+} from "../model/shown";
 import * as work from "../model/work";
 import { loadProblems } from "../problems";
 import { prefer, preferences } from "../storage/preferences";
+import { storedRule } from "../storage/recurrences";
 import { keepingPlace, play, settle } from "./playback";
 import { storedWork } from "./saving";
 import {
@@ -37,6 +47,7 @@ import {
   place,
   presentation,
   problem,
+  rule,
   shown,
   solved,
   tab,
@@ -83,8 +94,30 @@ export function switchTo(target: Problem, judge?: string): void {
     const keepsItsStep =
       (shown.value.shelves[target] ?? (stored.isFresh ? undefined : stored))?.method === solved.value.method;
     if (isOther.value) goToView((now) => work.switchTab(modes.leaveOther(now), "debug"));
-    if (target !== problem.value) goToView((now) => work.switchProblem(now, target, stored), !keepsItsStep);
+    const writesRecurrence = rule.value !== undefined || (problem.value === TYPED && place.value === "debug");
+    if (target !== problem.value) {
+      goToView((now) => work.switchProblem(now, target, stored), !keepsItsStep);
+      if (writesRecurrence && target !== TYPED) showRule(storedRule(target));
+    }
     if (judge && judge !== input.value.judge) chooseJudge(judge);
+  });
+}
+
+/** Turns My code to a recurrence on the open input, or with none, to the program. */
+export function showRule(text: string | undefined): void {
+  goToView((now) => withView(modes.leave(now, "source"), { rule: text, step: END, cell: undefined }));
+}
+
+export function editRule(text: string): void {
+  applyEdit((now) => withView(now, { rule: text }));
+}
+
+/** The visitor's own recurrence, with no problem, in My code. */
+export function openTyped(): void {
+  withProblems([TYPED], () => {
+    switchTo(TYPED);
+    goToPlace("debug");
+    changeView({ step: END });
   });
 }
 
@@ -220,7 +253,6 @@ export function present(): void {
 }
 
 export function openLesson(lesson: string): void {
-  if (lesson === INTRODUCTION) prefer({ hasSeenLesson: true });
   goToView((now) => modes.startLesson(now, { asks: false, lesson }));
 }
 

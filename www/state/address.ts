@@ -12,6 +12,7 @@ import {
   readKeys,
   readLink,
   sameInput,
+  TYPED,
   writeLink,
 } from "../engine";
 import { linkLanguage, readLinkLanguage } from "../locales";
@@ -36,7 +37,9 @@ import {
   isEmbedded,
   isOther,
   page,
+  path,
   presentation,
+  rule,
   selected,
   shown,
   solved,
@@ -58,7 +61,7 @@ let lastWrite = Number.NEGATIVE_INFINITY;
 function ownFragment(view: View, whole: boolean): string {
   const keys = {
     ...keysOfView(view),
-    ...(!view.isOther && codeKeys(view.entry.input, whole)),
+    ...(!view.isOther && !view.path && codeKeys(view.entry.input, whole)),
     language: linkLanguage.value,
     embed: isEmbedded.value,
   };
@@ -122,6 +125,12 @@ function follow(link: Link): void {
 
 const problemIn = ({ problem }: Keys): Problem => problem ?? catalogue.problems[0]?.id ?? "";
 
+/** Those whose folders it needs. */
+function problemsIn(fragment: string): Problem[] {
+  const keys = readKeys(fragment);
+  return keys.rule === undefined ? [problemIn(keys)] : [problemIn(keys), TYPED];
+}
+
 /** Its problem's folder must have been fetched. */
 function openNow(fragment: string): void {
   let fault: Phrase | undefined;
@@ -146,7 +155,7 @@ function openNow(fragment: string): void {
 export function openFragment(fragment: string): void {
   // The last change may still be waiting to be stored.
   storeWork();
-  withProblems([problemIn(readKeys(fragment))], () => openNow(fragment));
+  withProblems(problemsIn(fragment), () => openNow(fragment));
 }
 
 /** Puts back the modes that a reload came in the middle of, so that leaving them returns what it would have. */
@@ -179,9 +188,7 @@ export async function openAddress(): Promise<void> {
   knownHash = location.hash;
   const noted = notedForReload();
   const fragment = noted?.link ?? startingFragment();
-  await loadProblems(
-    [fragment, ...(noted?.modes ?? []).map(({ link }) => link)].map((link) => problemIn(readKeys(link))),
-  );
+  await loadProblems([fragment, ...(noted?.modes ?? []).map(({ link }) => link)].flatMap(problemsIn));
   openNow(fragment);
   if (noted?.modes.length) restoreModes(noted.modes);
   if (noted) saveAddress();
@@ -211,6 +218,8 @@ export async function openAddress(): Promise<void> {
       hidesAnswer,
       linkLanguage,
       page,
+      path,
+      rule,
       exercise,
       presentation,
       restingStep,

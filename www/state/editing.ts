@@ -5,7 +5,7 @@ import { inputAt } from "../cells";
 import { attempt, type Cell, type Edit, editInput, type Input, type Refusal } from "../engine";
 import type { Shown } from "../model/shown";
 import { changeInput, retractTo } from "./actions";
-import { info, isPainted, selected, shown, solved } from "./store";
+import { info, isPainted, input as open, selected, shown, solved } from "./store";
 import { dropStaleNotice, refuse } from "./ui";
 
 const TYPING_PAUSE_MS = 2000;
@@ -23,10 +23,7 @@ interface EditOptions {
 }
 
 /** Says whether the input changed. */
-export function edit(
-  what: Edit,
-  { joins = false, base = solved.value.input, onRefusal = refuse }: EditOptions = {},
-): boolean {
+export function edit(what: Edit, { joins = false, base = open.value, onRefusal = refuse }: EditOptions = {}): boolean {
   const input = attempt(() => editInput(base, what), onRefusal);
   // On a phone a notice stands above the board, which must not move during a stroke.
   if (input && !stroke.value) dropStaleNotice();

@@ -2,7 +2,7 @@
 import { attempt, inputText, writeLink } from "../engine";
 import { isHosted } from "../media";
 import { linkTo, sharedKeys } from "./fragment";
-import { hidesAnswer, solved } from "./store";
+import { hidesAnswer, input as open, solved } from "./store";
 import { type Notice, notice, type Phrase, refuse, tell } from "./ui";
 
 export const SINGLE_FILE = "puddlejump.html";
@@ -68,7 +68,7 @@ export async function copy(text: string, copied: Phrase): Promise<void> {
 }
 
 export function saveInput(): void {
-  const { input } = solved.value;
+  const input = open.value;
   saveText(inputText(input), `${input.problem}-${input.dimensions.join("x")}.txt`);
 }
 
@@ -79,7 +79,7 @@ export function copyLink(): void {
 }
 
 export function copyInput(): void {
-  void copy(inputText(solved.value.input), (words) => words.share.boardCopied);
+  void copy(inputText(open.value), (words) => words.share.boardCopied);
 }
 
 export function copyTable(asMarkdown: boolean): void {

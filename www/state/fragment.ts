@@ -51,7 +51,7 @@ export function linkTo(fragment: string): string {
 
 /** The keys in a pasted code or link. */
 export function fragmentIn(text: string): string | undefined {
-  return /^\s*(?:puddlejump:|(?:(?:https?|file):\S*?)?#(?=(?:v|problem|judge|board|input|lesson)=))(\S+)\s*$/.exec(
+  return /^\s*(?:puddlejump:|(?:(?:https?|file):\S*?)?#(?=(?:v|problem|judge|board|input|lesson|rule)=))(\S+)\s*$/.exec(
     text,
   )?.[1];
 }

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Cell } from "../engine";
-import { END } from "../engine";
+import { END, recurses } from "../engine";
 import { reducedMotion } from "../media";
 import { preferences } from "../storage/preferences";
 import { changeView, done, shown, solved } from "./store";
@@ -37,9 +37,9 @@ export const step = computed(() => solved.value.replay.step(done.value));
 
 /** Until the visitor chooses, a large board plays fast enough for something to be seen. */
 export const speed = computed(() => {
-  const { rows, cols, method, steps } = solved.value;
+  const { rows, cols, steps } = solved.value;
   // A search takes hundreds of steps on any board, and they are the point.
-  const isLarge = (method === "table" ? steps : rows * cols) > MAX_STEPS_TO_WATCH;
+  const isLarge = (recurses(solved.value) ? rows * cols : steps) > MAX_STEPS_TO_WATCH;
   return SPEEDS.find(({ id }) => id === preferences.value.speed) ?? (isLarge ? SWEEP : STEADY);
 });
 const rate = computed(() => speed.value.stepsPerSecond ?? solved.value.steps / (speed.value.secondsInAll ?? 1));

@@ -1,6 +1,16 @@
 // Owns the current solve. A long one goes on in slices between frames, and an empty table stands in meanwhile.
 import { signal } from "@preact/signals";
-import { type Input, type Method, type Replay, type Solved, Solver, solvedBy } from "../engine";
+import {
+  type Input,
+  type Method,
+  PlanningHandle,
+  type Replay,
+  readText,
+  type Solved,
+  Solver,
+  solvedBy,
+  TYPED,
+} from "../engine";
 
 /** A solve that ends within this is shown at once. */
 const FIRST_SLICE_MS = 100;
@@ -10,7 +20,8 @@ const SLICE_MS = 30;
 export const solvedShare = signal(0);
 
 let replay: Replay | undefined;
-let underWay: { solver: Solver; timer?: ReturnType<typeof setTimeout> } | undefined;
+let held: Solved | undefined;
+let underWay: { solver: Solver | PlanningHandle; timer?: ReturnType<typeof setTimeout> } | undefined;
 
 /** Says whether it got to the end. */
 function advance(solver: Solver, millis: number): boolean {
@@ -24,7 +35,8 @@ function advance(solver: Solver, millis: number): boolean {
 function hold(input: Input, next: Replay): Solved {
   replay?.free();
   replay = next;
-  return solvedBy(input, next);
+  held = solvedBy(input, next);
+  return held;
 }
 
 /** Says whether there was one to stop. */
@@ -42,7 +54,7 @@ export type Follows = "edit" | "method" | "nothing";
 function begin(input: Input, method: Method, follows: Follows): Solver {
   const [last, wasUnfinished] = [replay, stopSolving()];
   replay = undefined;
-  if (last && !wasUnfinished && follows === "edit") return Solver.afterEdit(last, input);
+  if (last && !wasUnfinished && follows === "edit") return Solver.afterEdit(last, input, method);
   if (last && !wasUnfinished && follows === "method") return Solver.againBy(last, method);
   last?.free();
   return new Solver(input, method);
@@ -62,4 +74,43 @@ export function solve(input: Input, method: Method, follows: Follows, later: (so
   };
   underWay = { solver, timer: setTimeout(goOn) };
   return { ...hold(input, solver.blank()), isPending: true };
+}
+
+/** Says whether it got to the end. */
+function plan(planning: PlanningHandle): boolean {
+  const deadline = performance.now() + SLICE_MS;
+  while (performance.now() < deadline) if (planning.advance()) return true;
+  return false;
+}
+
+/**
+ * The same for a typed recurrence: the input itself, or `rule` on the input's data. Its table is not known until it has
+ * been planned. Meanwhile, and if it has a fault, the table of the text that it was edited from stays.
+ */
+export function solveTyped(
+  input: Input,
+  rule: string | undefined,
+  method: Method,
+  isEdit: boolean,
+  later: (solved: Solved) => void,
+): Solved {
+  const keepsLast = isEdit && held?.input.problem === TYPED;
+  stopSolving();
+  const planning = new PlanningHandle(input, rule);
+  const last = (): Solved => (keepsLast && held ? held : solve(readText(TYPED, "dp").input, "table", "nothing", later));
+  const conclude = (): Solved => {
+    const [planned, fault] = [planning.input(), planning.fault()];
+    planning.free();
+    underWay = undefined;
+    return fault ? { ...last(), fault } : solve(planned, method, keepsLast ? "edit" : "nothing", later);
+  };
+  if (plan(planning)) return conclude();
+  const goOn = (): void => {
+    if (plan(planning)) later(conclude());
+    else underWay = { solver: planning, timer: setTimeout(goOn) };
+  };
+  const meanwhile = { ...last(), isPending: true };
+  solvedShare.value = 0;
+  underWay = { solver: planning, timer: setTimeout(goOn) };
+  return meanwhile;
 }

@@ -2,11 +2,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { isInside } from "../cells";
 import type { Table } from "../drawing/scene";
-import { type Axis, about, type Cell, type Solved } from "../engine";
-import { isHidden, pageOf, placeOf, type Shown, showsProgram, type View, withView } from "../model/shown";
+import { type Axis, about, type Cell, type Solved, TYPED } from "../engine";
+import { isHidden, pageOf, placeOf, type Shown, shownRule, showsOwnTable, type View, withView } from "../model/shown";
 import { tableViewOf, viewOf } from "../problems";
 import { preferences } from "../storage/preferences";
-import { type Follows, solve, stopSolving } from "./solving";
+import { type Follows, solve, solveTyped, stopSolving } from "./solving";
 
 /** Both are set before anything is drawn. */
 const state = signal<Shown>() as Signal<Shown>;
@@ -14,7 +14,10 @@ const table = signal<Table>() as Signal<Table>;
 
 export const shown: ReadonlySignal<Shown> = state;
 
-const chosenFirstIndex = computed(() => preferences.value.countsFrom[table.value.input.problem]);
+const chosenFirstIndex = computed(() =>
+  // A path's recurrence has its own indices.
+  path.value ? undefined : preferences.value.countsFrom[table.value.input.problem],
+);
 
 /** An axis whose index is a position can be counted from 0 or from 1. One whose index is a quantity cannot. */
 const positionAxis = ({ rowAxis, colAxis, outline }: Solved): Axis | undefined =>
@@ -43,8 +46,12 @@ export const selected = fromView((view) => view.cell);
 /** Set for the length of a practice round, which locks the input and the player. */
 export const exercise = fromView((view) => view.exercise);
 export const tableSource = fromView((view) => view.source);
-/** Whether the table is a learner's program's, whose cells are not the input's. */
-export const isOwnTable = fromView(showsProgram);
+/** Whether the table is a learner's program's or recurrence's, whose cells are not the input's. */
+export const isOwnTable = fromView(showsOwnTable);
+export const rule = fromView((view) => view.rule);
+export const path = fromView((view) => view.path);
+/** Whether the learner is being asked about the table, and so can neither edit nor play it. */
+export const isAsked = fromView((view) => view.exercise !== undefined || view.path !== undefined);
 export const isOther = fromView((view) => view.isOther === true);
 export const presentation = fromView((view) => view.presentation);
 export const isPresenting = fromView((view) => view.presentation !== undefined);
@@ -59,6 +66,7 @@ export const isFinished = computed(
   () => done.value === table.value.steps && (!table.value.isPending || state.value.view.step > 0),
 );
 
+export const isTyped = computed(() => table.value.input.problem === TYPED);
 export const info = computed(() => about(problem.value));
 export const problemView = computed(() => viewOf(problem.value));
 export const tableView = computed(() => tableViewOf(table.value));
@@ -84,13 +92,23 @@ export function provideSources(provider: typeof tableOfSource): void {
   tableOfSource = provider;
 }
 
+/** A typed recurrence's table has a size of its own, which may leave the selection outside it. */
+function dropLostCell(): void {
+  const [{ cell }, now] = [state.peek().view, table.peek()];
+  if (cell && !now.isPending && !isInside(cell, now)) state.value = withView(state.peek(), { cell: undefined });
+}
+
 function showTable(finished: Solved): void {
-  table.value = finished;
+  batch(() => {
+    table.value = finished;
+    dropLostCell();
+  });
 }
 
 function tableFor(view: View, before: View | undefined, isEdit: boolean): Solved {
   const { input } = view.entry;
-  const isSameInput = before?.entry.input === input && before.source === view.source;
+  const [text, textBefore] = [shownRule(view), before && shownRule(before)];
+  const isSameInput = before?.entry.input === input && before.source === view.source && text === textBefore;
   if (isSameInput && before.method === view.method) return table.value;
   const [other, wasOther] = [tableOfSource(view), isOtherTable];
   isOtherTable = other !== undefined;
@@ -98,6 +116,7 @@ function tableFor(view: View, before: View | undefined, isEdit: boolean): Solved
     stopSolving();
     return other;
   }
+  if (text !== undefined || input.problem === TYPED) return solveTyped(input, text, view.method, isEdit, showTable);
   let follows: Follows = "nothing";
   if (isSameInput && !wasOther) follows = "method";
   else if (isEdit && !wasOther && before?.method === view.method) follows = "edit";
@@ -112,8 +131,9 @@ export function update(change: (shown: Shown) => Shown, isEdit = false): void {
   batch(() => {
     table.value = tableFor(next.view, before?.view, isEdit);
     state.value = next;
+    dropLostCell();
     if (next.view.source !== before?.view.source) hovered.value = undefined;
-    if (next.view.entry.input === before?.view.entry.input) return;
+    if (next.view.entry.input === before?.view.entry.input && next.view.rule === before.view.rule) return;
     editedAt.value = isEdit ? performance.now() : Number.NEGATIVE_INFINITY;
     if (!isEdit || (hovered.value && !isInside(hovered.value, next.view.entry.input))) hovered.value = undefined;
   });

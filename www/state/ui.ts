@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Refusal } from "../engine";
 import type { Words } from "../locales";
-import { exercise, hasCellInputs, tab } from "./store";
+import { hasCellInputs, isAsked, tab } from "./store";
 
 /** Worded when shown, so that it follows a change of language. */
 export type Phrase = (words: Words) => string;
@@ -33,6 +33,9 @@ export function openCatalogue(query = ""): void {
   dialog.value = "catalogue";
 }
 
+/** Set by whoever opens "Why a table?" for its plot, which then comes into sight. */
+export const isPlotWanted = signal(false);
+
 /** Why the engine is not running; empty if the browser has no WebAssembly. */
 export const failure = signal<string>();
 
@@ -40,7 +43,7 @@ export const usesTouch = signal(matchMedia("(pointer: coarse)").matches);
 export const chosenTool = signal<"edit" | "select">();
 /** In Learn a mouse paints straight away. A finger, and the other tabs, select until Edit is switched on. */
 export const tool = computed(() =>
-  exercise.value || !hasCellInputs.value
+  isAsked.value || !hasCellInputs.value
     ? "select"
     : (chosenTool.value ?? (usesTouch.value || tab.value !== "learn" ? "select" : "edit")),
 );

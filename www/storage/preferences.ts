@@ -1,11 +1,12 @@
 // The visitor's own choices, which do not travel in links. `docs/links.md` gives the stored format.
 import * as v from "valibot";
-import { orNothing, soundValues, storedRecord } from "./records";
+import { orNothing, soundItems, soundValues, storedRecord } from "./records";
 
 const Preferences = v.object({
   language: orNothing(v.string()),
   speed: orNothing(v.string()),
-  hasSeenLesson: orNothing(v.boolean()),
+  /** The problems whose "Work it out with me" has been finished. */
+  finishedPaths: soundItems(v.string()),
   /** The programming language. */
   listing: orNothing(v.string()),
   /** For each problem, the index that its table's first position gets. */

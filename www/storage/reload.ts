@@ -5,7 +5,7 @@ import { linkIfSound } from "../engine";
 import { orNothing, soundValues, storedRecord } from "./records";
 
 const Mode = v.object({
-  kind: v.picklist(["present", "lesson", "round", "source", "other"]),
+  kind: v.picklist(["present", "lesson", "round", "source", "other", "path"]),
   standsIn: v.boolean(),
   /** What leaving it returns to. */
   link: v.string(),

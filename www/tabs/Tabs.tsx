@@ -8,7 +8,7 @@ import { words } from "../locales";
 import { tabName } from "../problems";
 import { openTab, toggleAnswer, turnTo } from "../state/actions";
 import { seek } from "../state/playback";
-import { answerHidden, exercise, info, page, place, problem } from "../state/store";
+import { answerHidden, exercise, info, isTyped, page, place, problem } from "../state/store";
 
 /** A tab that needs the engine's tools. */
 function withTools(fetchTab: () => Promise<{ load: () => ComponentType }>): ComponentType {
@@ -39,7 +39,7 @@ function unlessHidden(Page: ComponentType): ComponentType {
 
 export const TAB_PAGES: Record<Tab, ComponentType> = {
   learn: Code,
-  why: lazy(async () => (await import("../learn/Why")).Why),
+  why: lazy(async () => (await Promise.all([import("../why/Why"), loadTools()]))[0].Why),
   routes: unlessHidden(() => (info.value.hasRoutes ? <Routes /> : <Solution />)),
   practice: withTools(() => import("../practice")),
   // My code is a page of its own. This is its panel in Present.
@@ -50,16 +50,18 @@ export const TAB_PAGES: Record<Tab, ComponentType> = {
 const IN_LEARN: Tab[] = ["learn", "why", "routes", "practice"];
 
 function TabList(): JSX.Element {
+  // Nothing is known of what a typed recurrence's numbers stand for.
+  const tabs = IN_LEARN.filter((id) => id !== "routes" || !isTyped.value);
   const turn = (event: KeyboardEvent): void => {
-    const by = { ArrowRight: 1, ArrowLeft: IN_LEARN.length - 1 }[event.key];
+    const by = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];
     if (!by) return;
     event.stopPropagation();
-    openTab(IN_LEARN[(IN_LEARN.indexOf(page.value) + by) % IN_LEARN.length] ?? page.value);
+    openTab(tabs[(tabs.indexOf(page.value) + by) % tabs.length] ?? page.value);
     document.getElementById(`tab-${page.value}`)?.focus();
   };
   return (
     <div class="tabs" role="tablist" onKeyDown={turn}>
-      {IN_LEARN.map((id) => (
+      {tabs.map((id) => (
         <button
           type="button"
           role="tab"

@@ -1,17 +1,25 @@
 // The place for a teacher: Present, lessons, worksheets and the offline file.
 
 import type { JSX } from "preact";
+import { TYPED } from "../engine";
 import { inEachLanguage } from "../locales";
 import { teach as en } from "../locales/en/teach";
 import { teach as ko } from "../locales/ko/teach";
+import { fillScreen } from "../media";
 import { INTRODUCTION, openLesson, present, teachProblem } from "../state/actions";
 import { SINGLE_FILE, tellSaving } from "../state/exporting";
+import { openPath } from "../state/paths";
+import { isOther, problem } from "../state/store";
 import "./teach.css";
 
 const say = inEachLanguage({ en, ko });
 
 const ACTIONS = {
   present,
+  path: () => {
+    fillScreen();
+    openPath(problem.value, true);
+  },
   introduction: () => openLesson(INTRODUCTION),
   lesson: () => teachProblem("lesson"),
   worksheet: () => teachProblem("worksheet"),
@@ -19,9 +27,11 @@ const ACTIONS = {
 
 export function Teach(): JSX.Element {
   const text = say.value;
+  const hasPath = problem.value !== TYPED && !isOther.value;
+  const offered = (Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]).filter((id) => id !== "path" || hasPath);
   return (
     <ul class="teach">
-      {(Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]).map((id) => (
+      {offered.map((id) => (
         <li key={id}>
           <button type="button" class={id === "present" ? "primary" : "outlined"} onClick={ACTIONS[id]}>
             {text[id].name}

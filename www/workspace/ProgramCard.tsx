@@ -12,13 +12,15 @@ import { say } from "../runner/words";
 import { isOther } from "../state/store";
 import { dropVisitor, isVisiting, keepVisitor } from "../storage/code";
 import { Editor } from "./Editor";
+import { program } from "./editable";
 import { PrintedField } from "./PrintedField";
+import { Sides } from "./Sides";
 
 function Heading(): JSX.Element {
   const text = say.value;
   return (
     <div class="heading">
-      <h2>{text.program}</h2>
+      <Sides />
       <label class="outlined file">
         {text.openFile}
         <input
@@ -140,7 +142,7 @@ export function ProgramCard(): JSX.Element {
     <section class="program card">
       <Heading />
       {isVisiting(slot.value) && <Visitor />}
-      <Editor key={slot.value} />
+      <Editor key={slot.value} of={program} />
       {complaint.value && (
         <p class="verdict" role="alert" data-testid="message">
           {say.value.complaints(MAX_KILOBYTES)[complaint.value]}

@@ -14,7 +14,7 @@ import { rightCanvas } from "../runner/picture";
 import { note, recording, replaying, replayTable, stopReplaying } from "../runner/replaying";
 import { say } from "../runner/words";
 import { closeSource } from "../state/actions";
-import { isOther, solved, tableSource } from "../state/store";
+import { isOther, isTyped, solved, tableSource } from "../state/store";
 
 export function Variables(): JSX.Element {
   return (
@@ -26,7 +26,7 @@ export function Variables(): JSX.Element {
 
 function OwnHeading(): JSX.Element | null {
   const [text, made, now] = [say.value.table, recording.value, replaying.value];
-  if (!made?.offers.length) return null;
+  if (!made?.offers.length || isTyped.value) return null;
   return (
     <div class="own-heading">
       <h2>{now ? text.title : words.value.table}</h2>
@@ -85,7 +85,7 @@ export function TableCard(): JSX.Element {
     );
   }
   return (
-    <div class="workbench card">
+    <div class="workbench card" data-stale={solved.value.fault && ""}>
       <OwnHeading />
       {!isOwn && <Toolbar />}
       <Panes />

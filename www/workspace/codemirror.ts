@@ -1,4 +1,4 @@
-// CodeMirror, kept in step with the stored program, the step's line and the line of an error.
+// CodeMirror, kept in step with its text, the step's line and the line of an error.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
@@ -16,13 +16,8 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { computed, effect, untracked } from "@preact/signals";
-import { judgeOf, type Language } from "../engine";
-import { changeCode, language, replaceCode, source } from "../runner/code";
-import { crash, isStale, outcome } from "../runner/outcome";
-import { note, recording } from "../runner/replaying";
-import { test, watchProgram } from "../runner/running";
-import { say } from "../runner/words";
-import { input, isOther } from "../state/store";
+import type { Language } from "../engine";
+import type { Editable } from "./editable";
 import { look } from "./editorLook";
 
 const GRAMMARS: Record<Language, Extension> = {
@@ -32,16 +27,7 @@ const GRAMMARS: Record<Language, Extension> = {
   cpp: StreamLanguage.define(cpp),
 };
 
-/** That of the program's first indented line, since Python refuses a mix. */
-const indentation = computed(() => /^(\t| {2}(?! )| {4})/m.exec(source.value)?.[1] ?? "    ");
-const litLine = computed(() => (recording.value?.program.source === source.value ? note.value?.line : undefined));
-const fault = computed(() => {
-  if (isStale.value || !crash.value) return undefined;
-  const { kind, line, message } = crash.value;
-  return kind === "timeout" ? { line: outcome.value?.loopLine, message: say.value.stillLooping } : { line, message };
-});
-
-function marks(): Extension {
+function marks({ litLine, fault }: Editable): Extension {
   const wanted = [
     { line: litLine.value, look: { class: "lit" } },
     { line: fault.value?.line, look: { class: "fault", attributes: { "data-message": fault.value?.message ?? "" } } },
@@ -54,10 +40,8 @@ function marks(): Extension {
   });
 }
 
-function wording(): Extension {
-  const call = judgeOf(input.value)?.call;
-  const hint = isOther.value ? say.value.otherPlaceholder : say.value.placeholder(call?.name);
-  return [placeholder(hint), EditorView.contentAttributes.of({ "aria-label": say.value.program, tabindex: "0" })];
+function wording({ hint, label }: Editable): Extension {
+  return [placeholder(hint()), EditorView.contentAttributes.of({ "aria-label": label(), tabindex: "0" })];
 }
 
 /** CodeMirror's own way would scroll the page too, away from the table. */
@@ -70,7 +54,10 @@ function bringIntoSight(view: EditorView, line: number | undefined): void {
   if (top < scrollTop || bottom + 40 > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
 }
 
-function store({ docChanged, state, startState, changes, transactions }: ViewUpdate): void {
+function store(
+  { source, change }: Editable,
+  { docChanged, state, startState, changes, transactions }: ViewUpdate,
+): void {
   if (!docChanged) return;
   const text = state.doc.toString();
   if (text === source.peek()) return;
@@ -79,29 +66,31 @@ function store({ docChanged, state, startState, changes, transactions }: ViewUpd
     isAllReplaced ||= to - from === startState.doc.length;
   });
   const isNew = isAllReplaced && (text === "" || transactions.some((each) => each.isUserEvent("input.paste")));
-  untracked(() => (isNew ? replaceCode(text) : changeCode({ source: text })));
+  untracked(() => change(text, isNew));
 }
 
-function run(): boolean {
-  void (isOther.value ? watchProgram() : test());
-  return true;
-}
-
-export function attachEditor(host: HTMLElement, isReadOnly: boolean): () => void {
+export function attachEditor(host: HTMLElement, editable: Editable, isReadOnly: boolean): () => void {
+  const { source, language, fault, litLine } = editable;
+  /** That of the first indented line, since Python refuses a mix. */
+  const indentation = computed(() => /^(\t| {2}(?! )| {4})/m.exec(source.value)?.[1] ?? "    ");
+  const run = (): boolean => {
+    editable.run();
+    return true;
+  };
   // In a shadow root it needs no inline style sheet, which the page's policy forbids.
   const root = host.attachShadow({ mode: "open" });
   const view = new EditorView({ root, parent: root });
   const parts = new Map<Compartment, () => Extension>([
     [new Compartment(), () => [GRAMMARS[language.value], indentUnit.of(indentation.value)]],
-    [new Compartment(), wording],
-    [new Compartment(), marks],
+    [new Compartment(), () => wording(editable)],
+    [new Compartment(), () => marks(editable)],
   ]);
   const editing = [
     history(),
     indentOnInput(),
     bracketMatching(),
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-    EditorView.updateListener.of(store),
+    EditorView.updateListener.of((update) => store(editable, update)),
   ];
   const extensions = [
     look,

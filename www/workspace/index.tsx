@@ -1,4 +1,4 @@
-// My code: the learner's program on one side, and what came of it on the other.
+// My code: the learner's program or recurrence on one side, and what came of it on the other.
 
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -15,29 +15,36 @@ import { ownTableOverlay } from "../runner/picture";
 import { programTable, replaying } from "../runner/replaying";
 import { isOther, provideSources } from "../state/store";
 import { Editor } from "./Editor";
+import { program, recurrence } from "./editable";
 import { Helps } from "./Helps";
 import { ProgramCard } from "./ProgramCard";
 import { Result } from "./Result";
 import { listenForPrograms } from "./receiving";
+import { faultOverlay } from "./recurrence/picture";
+import { RecurrenceCard } from "./recurrence/RecurrenceCard";
+import { RecurrenceResult } from "./recurrence/RecurrenceResult";
+import { writesRecurrence } from "./recurrence/text";
 import { TableCard, Variables } from "./TableCard";
 import "../debug/debug.css";
 import "./program.css";
 import "./result.css";
 import "./table.css";
 import "./workspace.css";
+import "./recurrence/recurrence.css";
 
 function Workspace(): JSX.Element {
+  const isRecurrence = writesRecurrence.value;
   useLayoutEffect(listenForPrograms, []);
   return (
     <main class="workspace">
-      <ProgramCard />
+      {isRecurrence ? <RecurrenceCard /> : <ProgramCard />}
       <div class="findings">
         <Notices />
-        <Result />
+        {isRecurrence ? <RecurrenceResult /> : <Result />}
         <TableCard />
         {!isOther.value && <Inspector />}
         {/* Below the table, which stays in sight along the top while they are read. */}
-        {!isOther.value && isNarrow.value && <Helps />}
+        {!isOther.value && !isRecurrence && isNarrow.value && <Helps />}
       </div>
     </main>
   );
@@ -48,17 +55,21 @@ export function Listing(): JSX.Element {
   return (
     <div class="presented-code">
       <Variables />
-      <Editor key={slot.value} isReadOnly />
+      <Editor
+        key={`${slot.value} ${writesRecurrence.value}`}
+        of={writesRecurrence.value ? recurrence : program}
+        isReadOnly
+      />
     </div>
   );
 }
 
 export function load(): ComponentType {
-  provideOverlay("debug", () => ownTableOverlay() ?? debugOverlay());
+  provideOverlay("debug", () => (writesRecurrence.value ? faultOverlay() : (ownTableOverlay() ?? debugOverlay())));
   provideSources((view) => {
     // Each frees its last table, so both are asked.
-    const [program, mistake] = [programTable(view), mistakeTable(view)];
-    return program ?? mistake;
+    const [own, mistake] = [programTable(view), mistakeTable(view)];
+    return own ?? mistake;
   });
   pauseAt(() => replayed.value?.parting.step ?? replaying.value?.showcase.comparison?.firstWrong?.step);
   followProblem();

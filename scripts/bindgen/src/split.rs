@@ -11,8 +11,14 @@ use walrus::{
 };
 
 /// Parts of the names of the exports that the page may call only after `loadTools`.
-const TOOL_EXPORTS: [&str; 13] = [
+const TOOL_EXPORTS: [&str; 19] = [
     "handle_",
+    "callTree",
+    "costGrowth",
+    "recurrenceData",
+    "recurrenceOrder",
+    "recurrenceProgram",
+    "tryFillWay",
     "compareTable",
     "costliestInput",
     "counterexample",
@@ -28,7 +34,14 @@ const TOOL_EXPORTS: [&str; 13] = [
 ];
 const TOOL_MARK: char = 't';
 /// Parts of the paths of the functions that nothing on the first screen uses.
-const TOOL_PATHS: [&str; 17] = [
+const TOOL_PATHS: [&str; 24] = [
+    "InputKind>::has_steps",
+    "::interpreter::",
+    "::planned::",
+    "::call_tree::",
+    "::whole::",
+    "wasm::recurrences::",
+    "wasm::why::",
     "Float>::{closure",
     "u32>>::{closure",
     "InputKind>::costliest",

@@ -175,8 +175,13 @@ impl<'a> OwnTable<'a> {
             Some((access, true)) => access.value.clone(),
             _ => String::new(),
         };
-        let frame =
-            Frame { shape: self.shape, axes, obstacles: None, held: self.firsts.iter().map(held).collect() };
+        let frame = Frame {
+            shape: self.shape,
+            axes,
+            obstacles: None,
+            has_gaps: false,
+            held: self.firsts.iter().map(held).collect(),
+        };
         recorder.finish(frame, Reads::Noted)
     }
 

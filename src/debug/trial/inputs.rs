@@ -12,7 +12,7 @@ const RANDOM_SMALL_INPUTS: usize = 40;
 const RANDOM_SMALL_INPUTS_FOR_A_CHOICE: usize = 12;
 const RANDOM_LARGE_INPUTS: usize = 3;
 
-pub(super) fn inputs(statement: Statement) -> Vec<Input> {
+pub(in crate::debug) fn inputs(statement: Statement) -> Vec<Input> {
     let (kind, mut rng) = (statement.spec.kind, fastrand::Rng::with_seed(1));
     // Heavy ones come only at the end, and few of them.
     let is_light = |input: &Input| {

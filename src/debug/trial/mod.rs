@@ -18,7 +18,7 @@ use super::language::Language;
 use crate::kinds::MAX_SMALL_SIZE;
 use crate::model::{Input, Statement};
 use clock::Clock;
-use inputs::inputs;
+pub(super) use inputs::inputs;
 use probe::SearchProbe;
 
 /// Shrinking stops after this long, not counting what each of its first runs takes merely to start.

@@ -5,14 +5,17 @@ mod mistakes;
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::grid::{GridKind, text};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Input, Judge, Solutions, Spec};
+use crate::model::{Given, Input, Judge, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
+use crate::recurrence::OneRow;
 use crate::routes::moves::{FromStart, Moves, from_start, step_into, steps_ahead, to_goal};
 use crate::shape::{Cell, Heading, State};
 
 struct Candy(Input);
 
 impl Moves for Candy {
+    const ONE_ROW: Option<OneRow> = Some(OneRow::WITH_DIAGONAL);
+
     #[inline(always)]
     fn board(&self) -> &Input {
         &self.0
@@ -68,6 +71,7 @@ pub(super) static SPEC: Spec = Spec {
         ("ties", "3 4\n1 1 1 1\n1 1 1 1\n1 1 1 1"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("candy", Given::Rows), ("n", Given::Length(0)), ("m", Given::Width(0))],
     recurrence: |board| from_start(Candy(board.clone())),
     fast_fill: Some(|board, keep| by_rows::<Word>(FromStart(Candy(board.clone())), keep)),
     max_counted_size: MAX_EXACT_SIDE,

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use crate::arithmetic::{Combine, Word};
 use crate::methods::bottom_up::fill;
 use crate::methods::in_order::in_order;
-use crate::model::{Choice, Input, Judge, LimitBreach, Solutions, Spec};
+use crate::model::{Choice, Given, Input, Judge, LimitBreach, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term, order};
 use crate::shape::{Axis, Cell, Outline, Shape, State};
 
@@ -137,6 +137,7 @@ pub(super) static SPEC: Spec = Spec {
         ("ties", "4\n2 2\n2 2\n2 2\n2 2"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("sides", Given::Items)],
     recurrence: |input| Rc::new(Chain::new(input)),
     fast_fill: Some(|input, _| in_order::<Word>(Chain::new(input))),
     max_counted_size: 150,

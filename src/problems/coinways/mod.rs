@@ -11,8 +11,8 @@ use crate::arithmetic::{Combine, Exact, MODULUS, Modular};
 use crate::kinds::numbers::judges::{leetcode, out_of_bounds_or_repeated, reading};
 use crate::kinds::numbers::{Arrangement, NumbersKind, items, joined, labelled, parameter};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Judge, Lines, Parameter, Solutions, Spec};
-use crate::recurrence::{Recurrence, Rule, Term};
+use crate::model::{Bounds, Choice, Given, Input, Judge, Lines, Parameter, Solutions, Spec};
+use crate::recurrence::{OneRow, Recurrence, Rule, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
 
 const FITS: &str = "fits";
@@ -62,6 +62,10 @@ impl Recurrence for CoinWays {
         if let Some(rest) = self.rest(cell) {
             visit(Term::at(cell.row, rest));
         }
+    }
+
+    fn one_row(&self) -> Option<OneRow> {
+        Some(OneRow::RIGHTWARD)
     }
 
     fn axes(&self) -> [Axis; 2] {
@@ -118,6 +122,7 @@ pub(super) static SPEC: Spec = Spec {
         ("impossible", "amount = 7, coins = [2,4]"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("coins", Given::Items), ("n", Given::Length(0)), ("amount", Given::Parameter)],
     recurrence: |input| Rc::new(CoinWays::new(input)),
     fast_fill: Some(|input, keep| match input.modulus {
         true => by_rows::<Modular>(CoinWays::new(input), keep),

@@ -11,7 +11,7 @@ use crate::arithmetic::{Combine, Exact};
 use crate::kinds::numbers::judges::reading;
 use crate::kinds::numbers::{Arrangement, NumbersKind, items, joined, parameter};
 use crate::methods::in_order::in_order;
-use crate::model::{Bounds, Choice, Input, Judge, Lines, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Judge, Lines, Solutions, Spec};
 use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
 
@@ -133,6 +133,7 @@ pub(super) static SPEC: Spec = Spec {
         ("noRoute", "3 3\n9 7 5\n8 6 6\n7 7 8"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("height", Given::Rows), ("n", Given::Length(0)), ("m", Given::Width(0))],
     recurrence: |input| Rc::new(Downhill::new(input)),
     fast_fill: Some(|input, _| in_order::<Exact>(Downhill::new(input))),
     max_counted_size: 500,

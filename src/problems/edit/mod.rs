@@ -12,8 +12,8 @@ use crate::kinds::words::{
     Words, capitals_only, named, on_lines, prefix_axis, quoted, small_letters_only, text_of,
 };
 use crate::methods::by_rows::by_rows;
-use crate::model::{Call, Choice, Input, Judge, Parameter, Solutions, Spec};
-use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
+use crate::model::{Call, Choice, Given, Input, Judge, Parameter, Solutions, Spec};
+use crate::recurrence::{Mirrored, OneRow, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Heading, Shape, Size, State};
 
 const MATCH: &str = "match";
@@ -65,6 +65,10 @@ impl Recurrence for Edits {
             visit(Term::at(cell.row - 1, cell.col));
             visit(Term::at(cell.row, cell.col - 1));
         }
+    }
+
+    fn one_row(&self) -> Option<OneRow> {
+        Some(OneRow::WITH_DIAGONAL)
     }
 
     fn axes(&self) -> [Axis; 2] {
@@ -129,6 +133,7 @@ pub(super) static SPEC: Spec = Spec {
         ("empty", "word1 = \"\", word2 = \"rain\""),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("a", Given::Word(0)), ("b", Given::Word(1)), ("n", Given::Length(0)), ("m", Given::Length(1))],
     recurrence: |input| Rc::new(Edits::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Edits::new(input), keep)),
     max_counted_size: 1000,

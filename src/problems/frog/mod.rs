@@ -10,7 +10,7 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, reading};
 use crate::kinds::numbers::{Arrangement, NumbersKind, backward, items, joined, labelled, parameter};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Lines, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
 use crate::shape::{Axis, Shape, State};
 
@@ -106,6 +106,7 @@ pub(super) static SPEC: Spec = Spec {
         ("far", "8 4\n5 9 8 1 5 2 9 6"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("h", Given::Items), ("n", Given::Length(0)), ("k", Given::Parameter)],
     recurrence: |input| Rc::new(Frog::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Frog::new(input), keep)),
     max_counted_size: 2000,

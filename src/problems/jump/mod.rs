@@ -4,7 +4,7 @@ mod mistakes;
 
 use crate::arithmetic::Combine;
 use crate::kinds::grid::{GridKind, text};
-use crate::model::{Input, Judge, LimitBreach, Solutions, Spec};
+use crate::model::{Given, Input, Judge, LimitBreach, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
 use crate::recurrence::Fill;
 use crate::routes::moves::{Moves, from_start, steps_ahead, to_goal};
@@ -80,6 +80,7 @@ pub(super) static SPEC: Spec = Spec {
         ("pascal", "5\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 0"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("digit", Given::Rows), ("n", Given::Length(0))],
     recurrence: |board| from_start(Jump(board.clone())),
     fast_fill: None,
     max_counted_size: MAX_EXACT_SIDE,

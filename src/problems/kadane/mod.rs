@@ -10,7 +10,7 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, reading};
 use crate::kinds::numbers::{NumbersKind, backward, items, joined, labelled};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Lines, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
 use crate::shape::{Axis, Shape, State};
 
@@ -84,6 +84,7 @@ pub(super) static SPEC: Spec = Spec {
         ("negative", "[-4,-2,-6,-3]"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("nums", Given::Items), ("n", Given::Length(0))],
     recurrence: |input| Rc::new(Runs::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Runs::new(input), keep)),
     max_counted_size: 100_000,

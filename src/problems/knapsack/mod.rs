@@ -11,8 +11,8 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{out_of_bounds, reading};
 use crate::kinds::numbers::{Arrangement, NumbersKind, items, parameter};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Judge, LimitBreach, Lines, Solutions, Spec};
-use crate::recurrence::{Recurrence, Rule, Term};
+use crate::model::{Bounds, Choice, Given, Input, Judge, LimitBreach, Lines, Solutions, Spec};
+use crate::recurrence::{OneRow, Recurrence, Rule, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
 
 const FITS: &str = "fits";
@@ -88,6 +88,10 @@ impl Recurrence for Knapsack {
         }
     }
 
+    fn one_row(&self) -> Option<OneRow> {
+        Some(OneRow::LEFTWARD)
+    }
+
     fn axes(&self) -> [Axis; 2] {
         let items = self.items.clone();
         let label = move |row: u32| if row == 0 { String::new() } else { items[row as usize - 1].label() };
@@ -145,6 +149,12 @@ pub(super) static SPEC: Spec = Spec {
         ("ties", "4 4\n1 2\n3 6\n2 4\n2 4"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[
+        ("w", Given::OfPairs(0)),
+        ("v", Given::OfPairs(1)),
+        ("n", Given::Length(0)),
+        ("room", Given::Parameter),
+    ],
     recurrence: |input| Rc::new(Knapsack::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Knapsack::new(input), keep)),
     max_counted_size: 1000,

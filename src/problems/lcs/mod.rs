@@ -12,8 +12,8 @@ use crate::kinds::words::{
     Words, capitals_only, named, on_lines, prefix_axis, quoted, small_letters_only, text_of,
 };
 use crate::methods::by_rows::by_rows;
-use crate::model::{Call, Choice, Input, Judge, Parameter, Solutions, Spec};
-use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
+use crate::model::{Call, Choice, Given, Input, Judge, Parameter, Solutions, Spec};
+use crate::recurrence::{Mirrored, OneRow, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
 
 const MATCH: &str = "match";
@@ -76,6 +76,10 @@ impl Recurrence for Lcs {
         terms_for(cell, self.matches(cell), visit);
     }
 
+    fn one_row(&self) -> Option<OneRow> {
+        Some(OneRow::WITH_DIAGONAL)
+    }
+
     fn axes(&self) -> [Axis; 2] {
         [prefix_axis(&self.down), prefix_axis(&self.across)]
     }
@@ -124,6 +128,7 @@ pub(super) static SPEC: Spec = Spec {
         ("nothing", "RAIN\nCLOUD"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("a", Given::Word(0)), ("b", Given::Word(1)), ("n", Given::Length(0)), ("m", Given::Length(1))],
     recurrence: |input| Rc::new(Lcs::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Lcs::new(input), keep)),
     max_counted_size: 1000,

@@ -10,7 +10,7 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, reading};
 use crate::kinds::numbers::{NumbersKind, items, joined, labelled};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Lines, Parameter, Solutions, Spec};
 use crate::recurrence::{Mirrored, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Shape, State};
 
@@ -102,6 +102,7 @@ pub(super) static SPEC: Spec = Spec {
         ("early", "[4,5,6,7,1,2]"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("nums", Given::Items), ("n", Given::Length(0))],
     recurrence: |input| Rc::new(Lis::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Lis::new(input), keep)),
     max_counted_size: 1000,

@@ -11,7 +11,7 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::reading;
 use crate::kinds::numbers::{NumbersKind, joined, parameter};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Lines, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Lines, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
 use crate::shape::{Axis, Shape, State};
 
@@ -70,6 +70,7 @@ pub(super) static SPEC: Spec = Spec {
     judges: &[reading("boj-1463", 1..=1_000_000, Lines::OneLine, Bounds::NONE)],
     examples: &[("opening", "10"), ("sample", "2"), ("power", "28"), ("both", "642")],
     mistakes: mistakes::MISTAKES,
+    names: &[("n", Given::Parameter)],
     recurrence: |input| Rc::new(MakeOne { start: parameter(input) as u32 }),
     fast_fill: Some(|input, keep| by_rows::<Word>(MakeOne { start: parameter(input) as u32 }, keep)),
     max_counted_size: 100_000,

@@ -10,7 +10,7 @@ use crate::arithmetic::{Combine, Finish, Word};
 use crate::kinds::numbers::judges::{leetcode, out_of_bounds_or_repeated, reading};
 use crate::kinds::numbers::{Arrangement, NumbersKind, items, joined, parameter};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Judge, Lines, Parameter, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Judge, Lines, Parameter, Solutions, Spec};
 use crate::recurrence::{AnswerRule, Recurrence, Rule, Term};
 use crate::shape::{Axis, Shape, State};
 
@@ -109,6 +109,7 @@ pub(super) static SPEC: Spec = Spec {
         ("impossible", "coins = [2,4], amount = 7"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("coins", Given::Items), ("n", Given::Length(0)), ("amount", Given::Parameter)],
     recurrence: |input| Rc::new(MinCoins::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(MinCoins::new(input), keep)),
     max_counted_size: 100,

@@ -5,14 +5,17 @@ mod mistakes;
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::grid::{GridKind, text};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Call, Input, Judge, Parameter, Solutions, Spec};
+use crate::model::{Call, Given, Input, Judge, Parameter, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
+use crate::recurrence::OneRow;
 use crate::routes::moves::{FromStart, Moves, from_start, step_into, steps_ahead, to_goal};
 use crate::shape::{Cell, Heading, State};
 
 struct MinPath(Input);
 
 impl Moves for MinPath {
+    const ONE_ROW: Option<OneRow> = Some(OneRow::RIGHTWARD);
+
     #[inline(always)]
     fn board(&self) -> &Input {
         &self.0
@@ -74,6 +77,7 @@ pub(super) static SPEC: Spec = Spec {
         ("ties", "[[1,1,1,1],[1,1,1,1],[1,1,1,1]]"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("grid", Given::Rows), ("n", Given::Length(0)), ("m", Given::Width(0))],
     recurrence: |board| from_start(MinPath(board.clone())),
     fast_fill: Some(|board, keep| by_rows::<Word>(FromStart(MinPath(board.clone())), keep)),
     max_counted_size: MAX_EXACT_SIDE,

@@ -10,8 +10,8 @@ use std::rc::Rc;
 use crate::arithmetic::{Combine, Word};
 use crate::kinds::words::{Words, named, quoted, small_letters_only, text_of};
 use crate::methods::in_order::in_order;
-use crate::model::{Call, Choice, Input, Judge, Parameter, Solutions, Spec};
-use crate::recurrence::{Recurrence, Rule, Term, order};
+use crate::model::{Call, Choice, Given, Input, Judge, Parameter, Solutions, Spec};
+use crate::recurrence::{OneRow, Recurrence, Rule, Term, order};
 use crate::shape::{Axis, Cell, Outline, Shape, State};
 
 const MATCH: &str = "match";
@@ -77,6 +77,10 @@ impl Recurrence for Palindromes {
         order::by_length(self.word.len() as u32, visit);
     }
 
+    fn one_row(&self) -> Option<OneRow> {
+        Some(OneRow { goes_up: true, ..OneRow::WITH_DIAGONAL })
+    }
+
     fn axes(&self) -> [Axis; 2] {
         let word = self.word.clone();
         let axis = Axis::FROM_ZERO.labelled(move |at| text_of(&word[at as usize..=at as usize]));
@@ -119,6 +123,7 @@ pub(super) static SPEC: Spec = Spec {
         ("whole", "level"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("s", Given::Word(0)), ("n", Given::Length(0))],
     recurrence: |input| Rc::new(Palindromes::new(input)),
     fast_fill: Some(|input, _| in_order::<Word>(Palindromes::new(input))),
     max_counted_size: 1000,

@@ -5,9 +5,9 @@ mod mistakes;
 
 use crate::arithmetic::Combine;
 use crate::kinds::grid::{GridKind, text};
-use crate::model::{Input, Judge, LimitBreach, Solutions, Spec};
+use crate::model::{Given, Input, Judge, LimitBreach, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
-use crate::recurrence::Fill;
+use crate::recurrence::{Fill, OneRow};
 use crate::routes::moves::{Moves, from_start, to_goal};
 use crate::shape::{Cell, Heading, State};
 
@@ -40,6 +40,7 @@ fn brushed(state: State) -> [Option<Cell>; 2] {
 }
 
 impl Moves for Pipe {
+    const ONE_ROW: Option<OneRow> = Some(OneRow::WITH_DIAGONAL);
     const LAYERS: u32 = 3;
     const FILL: Fill = Fill::PullReached;
 
@@ -124,6 +125,7 @@ pub(super) static SPEC: Spec = Spec {
         ("noRoute", "4\n0 0 0 0\n0 0 0 0\n0 0 0 1\n0 0 0 0"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("wall", Given::Rows), ("n", Given::Length(0))],
     recurrence: |board| from_start(Pipe(board.clone())),
     fast_fill: None,
     max_counted_size: MAX_EXACT_SIDE,

@@ -8,8 +8,9 @@ use crate::kinds::grid::GridKind;
 use crate::methods::Solver;
 use crate::methods::bottom_up::fill;
 use crate::methods::by_rows::by_rows;
-use crate::model::{Input, Solutions, Spec};
+use crate::model::{Given, Input, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
+use crate::recurrence::OneRow;
 use crate::routes::moves::{FromStart, Moves, from_start, step_into, steps_ahead, to_goal};
 use crate::shape::{Cell, Heading, State};
 use crate::table::Keep;
@@ -17,6 +18,8 @@ use crate::table::Keep;
 struct Puddles(Input);
 
 impl Moves for Puddles {
+    const ONE_ROW: Option<OneRow> = Some(OneRow::RIGHTWARD);
+
     #[inline(always)]
     fn board(&self) -> &Input {
         &self.0
@@ -79,6 +82,7 @@ pub(super) static SPEC: Spec = Spec {
         ),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("puddle", Given::Rows), ("n", Given::Length(0)), ("m", Given::Width(0))],
     recurrence: |board| from_start(Puddles(board.clone())),
     fast_fill: Some(fast_fill),
     max_counted_size: MAX_EXACT_SIDE,

@@ -11,7 +11,7 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{programmers, reading};
 use crate::kinds::numbers::{Arrangement, NumbersKind, backward, items, joined, parameter};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Lines, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
 
@@ -106,6 +106,7 @@ pub(super) static SPEC: Spec = Spec {
         ("ties", "3\n4 4 4\n4 4 4\n4 4 4"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("cost", Given::Rows), ("n", Given::Length(0)), ("m", Given::Width(0))],
     recurrence: |input| Rc::new(Rows::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Rows::new(input), keep)),
     max_counted_size: 2000,

@@ -11,7 +11,7 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, programmers};
 use crate::kinds::numbers::{NumbersKind, backward, items, joined, labelled};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Parameter, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
 use crate::shape::{Axis, Cell, Shape, Size, State};
 
@@ -127,6 +127,7 @@ pub(super) static SPEC: Spec = Spec {
         ("ties", "[4,4,4,4,4,4]"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("nums", Given::Items), ("n", Given::Length(0))],
     recurrence: |input| Rc::new(Robber::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Robber::new(input), keep)),
     max_counted_size: 2000,

@@ -9,9 +9,9 @@ use std::rc::Rc;
 use crate::arithmetic::{Combine, Finish, Word};
 use crate::kinds::grid::{GridKind, text};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Call, Choice, Input, Judge, Parameter, Solutions, Spec};
+use crate::model::{Call, Choice, Given, Input, Judge, Parameter, Solutions, Spec};
 use crate::reader::format::{Entries, GridFormat, Layout, MAX_EXACT_SIDE};
-use crate::recurrence::{AnswerRule, Mirrored, Recurrence, Rule, Shared, Term};
+use crate::recurrence::{AnswerRule, Mirrored, OneRow, Recurrence, Rule, Shared, Term};
 use crate::shape::{Axis, Cell, Shape, State};
 
 const ZERO: &str = "zero";
@@ -56,6 +56,10 @@ impl Recurrence for Squares {
     #[inline(always)]
     fn answer_rule(&self) -> AnswerRule {
         AnswerRule { combine: Combine::Max, finish: Finish::Square }
+    }
+
+    fn one_row(&self) -> Option<OneRow> {
+        Some(OneRow::WITH_DIAGONAL)
     }
 
     fn axes(&self) -> [Axis; 2] {
@@ -128,6 +132,7 @@ pub(super) static SPEC: Spec = Spec {
         ("edge", "3 4\n0100\n0000\n0000"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("board", Given::Rows), ("n", Given::Length(0)), ("m", Given::Width(0))],
     recurrence: |board| Rc::new(Squares(board.clone())),
     fast_fill: Some(|board, keep| by_rows::<Word>(Squares(board.clone()), keep)),
     max_counted_size: MAX_EXACT_SIDE,

@@ -11,7 +11,7 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::reading;
 use crate::kinds::numbers::{NumbersKind, items, joined, labelled};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Lines, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Lines, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
 use crate::shape::{Axis, Shape, State};
 
@@ -86,6 +86,7 @@ pub(super) static SPEC: Spec = Spec {
         ("two", "6 7"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("score", Given::Items), ("n", Given::Length(0))],
     recurrence: |input| Rc::new(Stairs::new(input)),
     fast_fill: Some(|input, keep| by_rows::<Word>(Stairs::new(input), keep)),
     max_counted_size: 2000,

@@ -11,7 +11,7 @@ use crate::arithmetic::{Combine, Exact, MODULUS, Modular};
 use crate::kinds::numbers::judges::{leetcode, programmers, reading};
 use crate::kinds::numbers::{NumbersKind, joined, parameter};
 use crate::methods::by_rows::by_rows;
-use crate::model::{Bounds, Choice, Input, Judge, Lines, Parameter, Solutions, Spec};
+use crate::model::{Bounds, Choice, Given, Input, Judge, Lines, Parameter, Solutions, Spec};
 use crate::recurrence::{Recurrence, Rule, Term};
 use crate::shape::{Axis, Shape, State};
 
@@ -82,6 +82,7 @@ pub(super) static SPEC: Spec = Spec {
     ],
     examples: &[("opening", "7"), ("sample", "3"), ("ten", "10"), ("large", "45")],
     mistakes: mistakes::MISTAKES,
+    names: &[("n", Given::Parameter)],
     recurrence: |input| Rc::new(Steps::new(input)),
     fast_fill: Some(|input, keep| match input.modulus {
         true => by_rows::<Modular>(Steps::new(input), keep),

@@ -12,8 +12,8 @@ use crate::arithmetic::{Combine, Word};
 use crate::kinds::numbers::judges::{leetcode, programmers, reading};
 use crate::kinds::numbers::{Arrangement, NumbersKind, items, joined};
 use crate::methods::in_order::in_order;
-use crate::model::{Bounds, Choice, Input, Lines, Parameter, Solutions, Spec};
-use crate::recurrence::{Recurrence, Rule, Term, order};
+use crate::model::{Bounds, Choice, Given, Input, Lines, Parameter, Solutions, Spec};
+use crate::recurrence::{OneRow, Recurrence, Rule, Term, order};
 use crate::shape::{Axis, Cell, Outline, Shape, State};
 
 /// The one judge whose numbers are costs.
@@ -76,6 +76,10 @@ impl<const TAKES_LEAST: bool> Recurrence for Triangle<TAKES_LEAST> {
         order::down_a_pyramid(self.rows, visit);
     }
 
+    fn one_row(&self) -> Option<OneRow> {
+        Some(OneRow::LEFTWARD)
+    }
+
     fn axes(&self) -> [Axis; 2] {
         [Axis::FROM_ZERO, Axis::FROM_ZERO]
     }
@@ -121,6 +125,7 @@ pub(super) static SPEC: Spec = Spec {
         ("ties", "[[1],[1,1],[1,1,1],[1,1,1,1]]"),
     ],
     mistakes: mistakes::MISTAKES,
+    names: &[("triangle", Given::Rows), ("n", Given::Length(0))],
     recurrence: |input| match input.is_for(&[COSTS]) {
         true => Rc::new(Triangle::<true>::new(input)),
         false => Rc::new(Triangle::<false>::new(input)),

@@ -194,6 +194,8 @@ tagged!(Cause {
     TooManyWords { megabytes: usize },
     TooManyParts { most: usize },
     TableTooLong { megabytes: usize },
+    NoRecurrence,
+    RecurrenceTooLong { most: usize },
     NewerLink { version: String },
     BadLinkValue { key: &'static str, value: String },
     DamagedBoard,

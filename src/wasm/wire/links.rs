@@ -37,6 +37,8 @@ received!(sent Keys {
     scene: Option<u32>,
     program: Option<String>,
     stdin: Option<String>,
+    rule: Option<String>,
+    path: Option<u32>,
 });
 object!(Link(link) { problem: Problem, input: Option<Input> = link.board.clone(), keys: Keys });
 received!(sent Scene { link: String, caption: String, last: u32 });

@@ -6,6 +6,7 @@ use crate::arithmetic::{self, Value};
 use crate::methods::Method;
 use crate::methods::costs::{Cost, Costs, TimeUnit};
 use crate::model::{Choice, LimitBreach};
+use crate::recurrence::Piece;
 use crate::routes::{Arrival, Pick, Reaching, Through};
 use crate::shape::{Axis, Cell, Heading, Outline, State};
 use crate::solution::{Solution, TracedBack};
@@ -23,7 +24,7 @@ object!(Axis(axis) { first: u32, is_quantity: bool, is_keyed: bool, has_labels: 
 names!(Outline { Rectangle, Line, Spans, Pyramid });
 object!(Value { digits: String, short: String, reduced: bool });
 names!(Heading { Right, Down, Diagonal });
-names!(Method { Search, Memo, Table });
+names!(Method { Search, Memo, Table, TopDown, OneRow, WrongWay });
 
 /// The engine's, with the modulus sent apart.
 #[derive(Clone, Copy)]
@@ -62,6 +63,7 @@ object!(Summary(solution) {
     combine: Combine = combine_of(solution),
     answer_count: usize = answer_count(solution),
     is_replayed: bool = solution.input.is_replayed(),
+    one_row_methods: Vec<Method> = solution.input.one_row_methods().to_vec(),
     work: usize = solution.input.work(),
     is_cut_short: bool = solution.table.is_cut_short(),
     steps: u32 = solution.step_count(),
@@ -99,6 +101,7 @@ object!(WorkedTerm(term) {
     value: Option<Value>,
     won: bool,
 });
+object!(Piece { text: String, read: Option<usize> });
 object!(Step(step) {
     number: u32,
     kind: StepKind,
@@ -112,9 +115,11 @@ object!(Step(step) {
     from: Option<(State, Heading)>,
     case: &'static str = step.rule.case,
     own: String = step.rule.own.to_string(),
-    base: Option<String> = step.rule.base.map(|base| base.to_string()),
+    base: Option<String> = step.rule.base.clone(),
     terms: Vec<WorkedTerm> = terms_sent(step),
     term_count: usize = step.rule.term_count,
+    line: Option<u32> = step.rule.line,
+    pieces: Vec<Piece> = step.rule.pieces.clone(),
 });
 
 object!(TracedBack {
@@ -132,7 +137,7 @@ object!(Choice(choice) {
     constant: String = choice.term.map_or(0, |term| term.constant).to_string(),
 });
 
-object!(Costs { search: Cost, memo: Cost, table: Cost, search_time: Option<(Value, TimeUnit)> });
+object!(Costs { search: Cost, top_down: Cost, table: Cost, search_time: Option<(Value, TimeUnit)> });
 object!(Cost { visits: Value, magnitude: f32 });
 names!(TimeUnit { Second, Minute, Hour, Day, Year });
 

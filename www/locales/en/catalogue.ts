@@ -9,7 +9,11 @@ export const catalogue = {
       ? `${count(problems, "problem")} found.`
       : "No problem here goes by that. Try a word from its name, or clear the search and look for a table of its shape.",
   notHere: "Is your problem not here?",
+  typed: "Type its recurrence",
   other: "Watch any program fill its table",
+  progress: (done: number, all: number): string => `Worked out: ${done} of ${all}.`,
+  next: (name: string): string => `Next: ${name}`,
+  finished: "Worked out",
   judges: (first: string, others: number): string => (others > 0 ? `${first} and ${others} more` : first),
   groups: {
     line: "One row",

@@ -25,7 +25,7 @@ export const debug = {
   slow: {
     cause: (size: string, search: Value, table: Value): string =>
       `The usual cause is brute force: recursion or a search with no cache. On an input of ${size}, which is within the problem’s limits, that visits ${n(search)} states. A table visits ${n(table)}.`,
-    chart: "See the cost chart",
+    chart: "See how the costs grow",
     otherwise: "If you memoise already, check that a stored 0 is not taken for “not stored”.",
   },
   inputs: {

@@ -34,7 +34,7 @@ export const en = {
   close: "Close",
   inRound: "Finish or stop the round first.",
   stopRound: "Leave the round",
-  newcomer: "Start with a short lesson",
+  workItOut: "Work it out with me",
   tryIt: "Fill it in yourself",
   newRelease: "A new release is ready.",
   at: (cell: Cell, layer?: string): string => at(cell) + (layer ? ` (${layer})` : ""),
@@ -78,6 +78,7 @@ export const en = {
   },
   tools: {
     input: "Input",
+    editRule: "Edit the recurrence",
     counting: "Count from",
     examples: "Examples",
     sample: (number: number | undefined): string => `The judge's sample${number ? ` ${number}` : ""}`,
@@ -132,6 +133,7 @@ export const en = {
     solving: "Filling the table…",
     noReplay: (entries: number, most: number): string =>
       `This table has ${n(entries)} cells, and steps are kept for at most ${n(most)}. The answer is exact: it was worked out two rows at a time.`,
+    scattered: "Its entries lie too far apart to be drawn as a table. The answer is exact.",
     smaller: "Replay a smaller part",
   },
   tabs: {

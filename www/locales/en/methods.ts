@@ -4,7 +4,24 @@ import { at, capital, count, TOWARDS } from "./grammar";
 
 export const learn = {
   method: "Method, and how many states it visits",
-  methods: { search: "Brute force", memo: "Top-down", table: "Bottom-up" },
+  methods: {
+    search: "Brute force",
+    topDown: "Top-down",
+    memo: "Top-down to the goal",
+    table: "Bottom-up",
+    oneRow: "One row",
+    wrongWay: "One row, wrong way",
+  },
+  oneRowMeaning: (entry: string): string =>
+    `Only the outlined cells are kept, as \`${entry}\`. Each row overwrites the last.`,
+  wrongWay: {
+    unspoilt: "The loop runs the wrong way, but this value still comes out right.",
+    spoilt: "Wrong: the cell on the left has not had its turn yet, so the row holds other values than the rule needs.",
+    ends: (got: Value, right: Value): string =>
+      `Run this way, the loop ends with ${n(got)}, and the answer is ${n(right)}.`,
+    byLuck: (got: Value): string => `On this input the wrong way still ends with ${n(got)}, but only by luck.`,
+  },
+  noProgram: "This recurrence cannot be written out by this method. Top-down in Python always can.",
   visits: (visits: Value): string => count(visits, "visit"),
   scale: (factor: string): string => `States visited; each block is ×${factor}.`,
   time: (time: Costs["searchTime"]): string =>
@@ -87,6 +104,7 @@ export const calls = {
   again: (question: string, times: Value): string =>
     `This is call ${n(times)} for ${question}, and all that it needs will be redone.`,
   notStored: (question: string): string => `Nothing is stored for ${question} yet, so it must be worked out.`,
+  blocked: (question: string, obstacle: string): string => `The ${obstacle} leaves no way to ${question}.`,
   base: (question: string): string => `A base case: the answer for ${question} is known at once.`,
   hit: (question: string, value: Value): string =>
     `The answer for ${question} is in the cache: ${n(value)}, with no further calls.`,
@@ -95,7 +113,7 @@ export const calls = {
   store: (question: string, value: Value): string =>
     `For ${question} it found ${n(value)}. It stores that, and returns it.`,
   candidate: (question: string): string =>
-    `The answer is the best of several, so a new recursion begins, for ${question}.`,
-  best: (value: Value): string => `Every candidate has been worked out, and the best gives the answer, ${n(value)}.`,
+    `The answer is read from several entries, so a new recursion begins, for ${question}.`,
+  best: (value: Value): string => `All of those have been worked out, and they give the answer, ${n(value)}.`,
   total: (value: Value): string => `The first call has returned, and the answer is ${n(value)}.`,
 };

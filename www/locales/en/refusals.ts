@@ -75,6 +75,10 @@ export function cause(it: Cause): string {
       return `The text has too many lines or list items: the limit is ${n(it.most)}.`;
     case "tableTooLong":
       return `As text this table would pass the limit of ${it.megabytes} MB. Select a cell to see its whole value.`;
+    case "noRecurrence":
+      return "No recurrence was found. It needs a line such as dp[i] = dp[i-1] + 1.";
+    case "recurrenceTooLong":
+      return `A recurrence may have at most ${n(it.most)} characters.`;
     case "newerLink":
       return `It was made by a newer version of Puddlejump (v=${it.version}).`;
     case "badLinkValue":

@@ -24,7 +24,7 @@ export const debug: typeof english = {
   slow: {
     cause: (size, search, table) =>
       `대개 메모 없이 완전 탐색(DFS, BFS)을 해서예요. 문제의 제한에 맞는 ${size} 입력에서 완전 탐색은 상태를 ${n(search)}번 방문하지만, 표는 ${n(table)}번이면 돼요.`,
-    chart: "방문 횟수 비교해 보기",
+    chart: "연산 횟수 그래프 보기",
     otherwise: "이미 메모이제이션을 했다면, 저장된 0을 ‘아직 안 구함’으로 보고 있지 않은지 확인해 보세요.",
   },
   inputs: {

@@ -36,7 +36,7 @@ export const ko: Words = {
   close: "닫기",
   inRound: "연습을 끝내거나 그만한 뒤에 볼 수 있어요.",
   stopRound: "연습에서 나가기",
-  newcomer: "짧은 수업으로 시작하기",
+  workItOut: "같이 풀어 보기",
   tryIt: "직접 채워 보기",
   newRelease: "새 버전이 준비됐어요.",
   at: (cell, layer) => at(cell) + (layer ? `(${layer})` : ""),
@@ -80,6 +80,7 @@ export const ko: Words = {
   },
   tools: {
     input: "입력",
+    editRule: "점화식 고치기",
     counting: "인덱스 시작",
     examples: "예제",
     sample: (number) => `문제의 예제${number ? ` ${number}` : ""}`,
@@ -130,6 +131,7 @@ export const ko: Words = {
     solving: "표를 채우는 중…",
     noReplay: (entries, most) =>
       `칸이 ${n(entries)}개인 표예요. 과정은 ${n(most)}칸까지만 기록해요. 답은 두 행씩만 두고 정확히 구했어요.`,
+    scattered: "칸들이 너무 흩어져 있어서 표로 그릴 수 없어요. 답은 정확해요.",
     smaller: "일부만 잘라서 재생",
   },
   tabs: {

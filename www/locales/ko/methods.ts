@@ -6,7 +6,22 @@ const UNITS = { second: "초", minute: "분", hour: "시간", day: "일", year: 
 
 export const learn: Words["learn"] = {
   method: "풀이 방법과 방문하는 상태 수",
-  methods: { search: "완전 탐색 (DFS)", memo: "탑다운", table: "바텀업" },
+  methods: {
+    search: "완전 탐색 (DFS)",
+    topDown: "탑다운",
+    memo: "탑다운 (도착 칸 기준)",
+    table: "바텀업",
+    oneRow: "1차원 배열",
+    wrongWay: "1차원 배열, 반대 방향",
+  },
+  oneRowMeaning: (entry) => `테두리가 있는 칸만 \`${entry}\`에 남겨요. 새 행이 앞 행을 덮어써요.`,
+  wrongWay: {
+    unspoilt: "반복문이 반대로 돌지만 이 값은 아직 맞아요.",
+    spoilt: "틀린 값이에요. 왼쪽 칸을 아직 갱신하지 않아서, 배열에 점화식이 원하는 값이 들어 있지 않아요.",
+    ends: (got, right) => `반대로 돌린 결과: ${n(got)}. 정답: ${n(right)}.`,
+    byLuck: (got) => `이 입력에서는 반대로 돌려도 답(${n(got)})이 같지만, 우연일 뿐이에요.`,
+  },
+  noProgram: "이 점화식은 이 방법으로 옮길 수 없어요. 파이썬 탑다운으로는 언제나 옮길 수 있어요.",
   visits: (visits) => `${n(visits)}번`,
   scale: (factor) => `방문하는 상태 수예요(눈금 하나에 ${factor}배).`,
   time: (time) =>
@@ -79,11 +94,12 @@ export const calls: Words["calls"] = {
   first: (question) => `부분 문제(${question})의 답이 필요해서 처음으로 호출해요.`,
   again: (question, times) => `같은 부분 문제(${question})를 벌써 ${n(times)}번째 호출해요. 이 아래를 또 전부 구해요.`,
   notStored: (question) => `이 부분 문제(${question})는 아직 메모에 없어서 직접 구해야 해요.`,
+  blocked: (question, obstacle) => `${obstacle} 때문에 ${question}에는 올 수 없어요.`,
   base: (question) => `기저 사례(${question})라서 답을 바로 알아요.`,
   hit: (question, value) => `이 부분 문제(${question})는 메모에 있어요. 더 호출하지 않고 값(${n(value)})을 꺼내 써요.`,
   back: (question, value) => `${question}의 답(${n(value)})을 구했어요. 적어 두지 않고 그냥 돌려줘요.`,
   store: (question, value) => `${question}의 답(${n(value)})을 구했어요. 메모에 적고 돌려줘요.`,
-  candidate: (question) => `여러 후보 중 가장 좋은 것이 답이라서, 다음 후보(${question})에서 재귀를 새로 시작해요.`,
-  best: (value) => `모든 후보를 구했어요. 그중 가장 좋은 것에서 나온 답: ${n(value)}`,
+  candidate: (question) => `답을 여러 칸에서 구하기 때문에, 다음 칸(${question})에서 재귀를 새로 시작해요.`,
+  best: (value) => `필요한 칸을 모두 구했어요. 답: ${n(value)}`,
   total: (value) => `맨 처음 호출이 끝났어요. 답: ${n(value)}`,
 };

@@ -74,6 +74,10 @@ export function cause(it: Cause): string {
       return `줄이나 목록 항목이 너무 많아요. ${n(it.most)}개까지 읽을 수 있어요.`;
     case "tableTooLong":
       return `이 표는 글로 옮기면 ${it.megabytes} MB를 넘어요. 칸을 선택하면 전체 값을 볼 수 있어요.`;
+    case "noRecurrence":
+      return "점화식을 찾지 못했어요. dp[i] = dp[i-1] + 1 같은 줄이 있어야 해요.";
+    case "recurrenceTooLong":
+      return `점화식은 ${n(it.most)}자까지 쓸 수 있어요.`;
     case "newerLink":
       return `더 새로운 버전(v=${it.version})의 Puddlejump에서 만든 링크예요.`;
     case "badLinkValue":

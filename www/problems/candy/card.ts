@@ -5,5 +5,6 @@ export const card: ProblemCard = {
   rank: 3,
   picture: ["#####", "#gd##", "#rw..", "....."],
   titles: { "boj-11048": "이동하기" },
+  growth: ["3ⁿ⁺ᵐ", "n·m"],
   keywords: "maze collect grid 격자 미로",
 };

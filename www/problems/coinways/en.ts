@@ -25,6 +25,7 @@ export const en: TableWords = {
     title: "One way:",
     how: "Start at the cell. Going left uses one more of the row's coin, and going up is done with it. Never enter a cell that holds 0.",
   },
+  wrongWay: "Wrong: the cell on the left does not have this coin yet, so each coin is used at most once.",
   sourcesHint: "Either this row's coin is not used, or one of it is taken off the amount.",
   slips: {
     multiplied: "You multiplied. A way has this coin or it has not, so the counts add.",

@@ -5,5 +5,6 @@ export const card: ProblemCard = {
   rank: 9,
   picture: ["###..", "#d#..", "dwd..", "....."],
   titles: { "boj-1520": "내리막 길" },
+  growth: ["3ⁿᵐ", "n·m"],
   keywords: "heights four directions dfs 높이 경로 경우의 수",
 };

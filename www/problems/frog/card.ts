@@ -5,5 +5,6 @@ export const card: ProblemCard = {
   rank: 3,
   picture: ["##dddw."],
   titles: { "atcoder-dp-b": "Frog 2", "atcoder-dp-a": "Frog 1", "leetcode-746": "Min Cost Climbing Stairs" },
+  growth: ["2ⁿ", "n·k"],
   keywords: "stones heights 징검다리 최소 비용",
 };

@@ -36,6 +36,8 @@ export const en: TableWords = {
     forgotConstant: "That is the best for the room that is left. The item adds its own value.",
     plusOne: "One too many. The item does not fit, so nothing is added.",
   },
+  wrongWay:
+    "Wrong: the cell on the left already has this item in it, so it is taken again. This is the unbounded knapsack.",
   terms: { leave: "leave", take: "take" },
   sentence({ input, cell, col, best, isTie, options: [leave, take], result }) {
     if (!best) return "With no items to choose from, the bag is worth nothing.";

@@ -30,6 +30,7 @@ export const ko: TableWords = {
     forgotConstant: "남은 용량으로 얻는 가치예요. 이 물건의 가치도 더해요.",
     plusOne: "1이 더 많아요. 물건이 안 들어가니 더할 게 없어요.",
   },
+  wrongWay: "틀린 값이에요. 왼쪽 칸에 이미 이 물건이 들어 있어서 또 담게 돼요. 개수 제한 없는 배낭 문제가 된 거예요.",
   terms: { leave: "안 담음", take: "담음" },
   sentence({ input, cell, col, best, isTie, options: [leave, take], result }) {
     if (!best) return "고를 물건이 없으면 가치도 없어요.";

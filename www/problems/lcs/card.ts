@@ -5,5 +5,6 @@ export const card: ProblemCard = {
   rank: 1,
   picture: ["######", "##g###", "###w..", "......"],
   titles: { "boj-9251": "LCS", "leetcode-1143": "Longest Common Subsequence" },
+  growth: ["2ⁿ⁺ᵐ", "n·m"],
   keywords: "strings letters 문자열",
 };

@@ -11,5 +11,6 @@ export const card: ProblemCard = {
     "atcoder-dp-h": "Grid 1",
     "cses-1638": "Grid Paths I",
   },
+  growth: ["2ⁿ⁺ᵐ", "n·m"],
   keywords: "unique paths routes obstacles grid school 격자 경로 경우의 수 웅덩이",
 };

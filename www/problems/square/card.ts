@@ -9,5 +9,6 @@ export const card: ProblemCard = {
     "boj-1915": "가장 큰 정사각형",
     "leetcode-221": "Maximal Square",
   },
+  growth: ["3ⁿ⁺ᵐ", "n·m"],
   keywords: "largest ones area 넓이",
 };

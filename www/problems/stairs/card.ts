@@ -5,5 +5,6 @@ export const card: ProblemCard = {
   rank: 4,
   picture: ["##rd#w."],
   titles: { "boj-2579": "계단 오르기" },
+  growth: ["2ⁿ", "n"],
   keywords: "staircase three in a row 점수 연속",
 };

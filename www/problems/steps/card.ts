@@ -12,5 +12,6 @@ export const card: ProblemCard = {
     "programmers-12914": "멀리 뛰기",
     "cses-1633": "Dice Combinations",
   },
+  growth: ["2ⁿ", "n"],
   keywords: "fibonacci tiling 피보나치 계단 주사위 경우의 수",
 };

@@ -27,6 +27,7 @@ export const en: TableWords = {
     title: "A best way down:",
     how: "Start at the best entry of the last row, and each time go up to the better parent.",
   },
+  wrongWay: "Wrong: the cell on the left has been overwritten already, so the way runs sideways along this row.",
   sourcesHint: "Look at the numbers that touch it from above.",
   sentence({ best, own, count: parents, isTie, result }) {
     if (!best) return `Every way starts at the top, with ${result}.`;

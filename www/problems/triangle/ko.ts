@@ -21,6 +21,7 @@ export const ko: TableWords = {
     title: "가장 좋은 경로:",
     how: "마지막 행의 가장 좋은 칸에서 시작해, 위의 두 칸 중 더 좋은 쪽으로 계속 올라가요.",
   },
+  wrongWay: "틀린 값이에요. 왼쪽 칸을 이미 덮어써서, 같은 행에서 옆으로 가는 길이 생겨 버려요.",
   sourcesHint: "바로 위에 맞닿은 칸을 보세요.",
   sentence({ best, own, count: parents, isTie, result }) {
     if (!best) return `모든 경로는 꼭대기의 수(${result})에서 시작해요.`;

@@ -1,11 +1,11 @@
 // How a learner's own table is drawn: plain values, or a line for each layer.
 
 import { sameCell } from "../cells";
-import { arrival, drawValue, fittedSize } from "../drawing/marks";
-import type { Pen } from "../drawing/pen";
-import { drawReads } from "../drawing/reads";
-import { pointOf, type Scene, type SceneCell, SMALLEST_TYPE, type TableView } from "../drawing/scene";
 import type { State } from "../engine";
+import { arrival, drawValue, fittedSize } from "./marks";
+import type { Pen } from "./pen";
+import { drawReads } from "./reads";
+import { pointOf, type Scene, type SceneCell, SMALLEST_TYPE, type TableView } from "./scene";
 
 const LAYERS_HEIGHT = 0.84;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, LayerMark } from "../controls/Icon";
 import { BOLT } from "../drawing/walk";
-import type { Heading } from "../engine";
+import { type Heading, recurses } from "../engine";
 import { words } from "../locales";
 import { wordsOf } from "../problems";
 import { info, input, problemView, solved } from "../state/store";
@@ -26,8 +26,12 @@ export function Legend(): JSX.Element {
   const { learn } = words.value;
   const { legend, layers = [] } = wordsOf(input.value);
   const { method } = solved.value;
-  const about = info.value.hasRoutes ? learn.aboutRoutes : learn.aboutCalls;
-  const terrain = Object.entries(legend).filter(([swatch]) => method === "table" || !TABLE_ONLY.includes(swatch));
+  const [isWalk, walksRoutes] = [
+    recurses(solved.value),
+    info.value.hasRoutes && (method === "search" || method === "memo"),
+  ];
+  const about = walksRoutes ? learn.aboutRoutes : learn.aboutCalls;
+  const terrain = Object.entries(legend).filter(([swatch]) => !isWalk || !TABLE_ONLY.includes(swatch));
   const colours = problemView.value
     .rule(input.value)
     .flat()
@@ -43,14 +47,10 @@ export function Legend(): JSX.Element {
   return (
     <ul class="legend">
       {entry("write", null, learn.written)}
-      {method !== "table" && entry("route", null, about.route)}
-      {method === "memo" && entry("bolt", shape(BOLT), learn.hit)}
+      {isWalk && entry("route", null, about.route)}
+      {isWalk && method !== "search" && entry("bolt", shape(BOLT), learn.hit)}
       {HEADINGS.filter((heading) => colours.includes(heading) && !(heading in legend)).map((heading) =>
-        entry(
-          heading,
-          <Icon name={heading} />,
-          (method === "table" || !info.value.hasRoutes ? learn.read : learn.moved)[heading],
-        ),
+        entry(heading, <Icon name={heading} />, (walksRoutes ? learn.moved : learn.read)[heading]),
       )}
       {layers.map((name, layer) => entry("bare", <LayerMark layer={layer} label={name} />, name))}
       {terrain.map(([swatch, text]) =>

@@ -1,0 +1,32 @@
+// The comments at the top of a typed recurrence state its problem, and one that begins with `dp` says what a cell means.
+import type { Input } from "../../engine";
+import type { ProblemWords } from "../../locales/problem";
+
+export interface TypedWords extends ProblemWords {
+  /** The sentence of a step, which quotes the line that applies. */
+  line: (number: number, text: string) => string;
+}
+
+export const linesOf = ({ fields: [text] }: Input): string[] => text?.split("\n") ?? [];
+
+export function withComments(usual: TypedWords): TypedWords {
+  const known = new WeakMap<Input, TypedWords>();
+  const forInput = (input: Input): TypedWords => {
+    const lines = linesOf(input).map((line) => line.trim());
+    const commentsIn = (some: string[]): string[] => some.flatMap((line) => /^#+\s*(.+)/.exec(line)?.[1] ?? []);
+    const firstCode = lines.findIndex((line) => /^[^#].*=/.test(line));
+    const isMeaning = (comment: string): boolean => comment.startsWith("dp[");
+    const statement = commentsIn(lines.slice(0, firstCode)).filter((comment) => !isMeaning(comment));
+    const meaning = commentsIn(lines)
+      .find(isMeaning)
+      ?.replace(/^dp(\[.*?\])+/, "`$&`");
+    const words = known.get(input) ?? {
+      ...usual,
+      statement: statement.join(" ") || usual.statement,
+      meaning: meaning ?? usual.meaning,
+    };
+    known.set(input, words);
+    return words;
+  };
+  return { ...usual, forInput };
+}

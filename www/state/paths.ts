@@ -1,0 +1,15 @@
+// Opens "Work it out with me". Back returns from it.
+import type { Problem } from "../engine";
+import { leaveDownTo, startPath } from "../model/modes";
+import { switchProblem } from "../model/work";
+import { goToView, withProblems } from "./actions";
+import { addHistoryEntry } from "./address";
+import { storedWork } from "./saving";
+import { path } from "./store";
+
+export function openPath(target: Problem, isPresented = false): void {
+  withProblems([target], () => {
+    if (!path.value) addHistoryEntry();
+    goToView((now) => startPath(switchProblem(leaveDownTo(now, 0), target, storedWork(target)), 1, isPresented));
+  });
+}

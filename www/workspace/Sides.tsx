@@ -1,0 +1,35 @@
+// The switch between a program and a recurrence.
+import type { JSX } from "preact";
+import { startOutcome } from "../runner/outcome";
+import { say as programWords } from "../runner/words";
+import { openOther, openTyped, showRule } from "../state/actions";
+import { isOther, problem } from "../state/store";
+import { storedRule } from "../storage/recurrences";
+import { isOnItsOwn, writesRecurrence } from "./recurrence/text";
+import { say } from "./recurrence/words";
+
+export function turnToProgram(): void {
+  if (isOnItsOwn.value) openOther();
+  else if (writesRecurrence.value) showRule(undefined);
+}
+
+export function turnToRecurrence(): void {
+  if (writesRecurrence.value) return;
+  startOutcome();
+  if (isOther.value) openTyped();
+  else showRule(storedRule(problem.value));
+}
+
+export function Sides(): JSX.Element {
+  const isRecurrence = writesRecurrence.value;
+  return (
+    <div class="segments">
+      <button type="button" aria-pressed={!isRecurrence} onClick={turnToProgram}>
+        {programWords.value.program}
+      </button>
+      <button type="button" aria-pressed={isRecurrence} onClick={turnToRecurrence}>
+        {say.value.recurrence}
+      </button>
+    </div>
+  );
+}
