@@ -1,12 +1,13 @@
 // Measures the release build in Chromium against baselines from the same run, and prints the ratios.
 import "../build.mjs";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { ensureBrowser } from "../setup.mjs";
 import { LARGEST, table as tableOf } from "./largest.mjs";
 import { installProbes } from "./probes.mjs";
 import { medianOf, PROBLEMS as PROGRAM_PROBLEMS, timePrograms } from "./programs.mjs";
+import { freezeWhileTyping, typedLcs } from "./typing.mjs";
 
 /** @typedef {ReturnType<typeof installProbes>} Probes */
 /** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<Awaited<ReturnType<Probes[K]>>>} Probe */
@@ -55,9 +56,10 @@ async function inTab(problem, measure) {
     await page.getByTestId("answer").waitFor();
   } else {
     await page.route("**/empty", (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>" }));
-    await page.route("**/generated/**", (route) =>
-      route.fulfill({ path: `www${new URL(route.request().url()).pathname}` }),
-    );
+    await page.route("**/generated/**", (route) => {
+      const path = `www${new URL(route.request().url()).pathname}`;
+      return route.fulfill(existsSync(path) ? { path } : { status: 404 });
+    });
     await page.goto(`${site}empty`);
   }
   // A new tab keeps both cores busy for a moment.
@@ -204,6 +206,19 @@ async function largest() {
   }
 }
 
+async function typed() {
+  const { judge, data, text, plain } = /** @type {any} */ (LARGEST.find(({ problem }) => problem === "lcs"));
+  const builtIn = await inTab(undefined, (probe) => probe("record", { problem: "lcs", judge, text: text(data) }));
+  const time = await inTab(undefined, (probe) => probe("record", { problem: "typed", text: typedLcs(data) }));
+  report("Typed LCS 1,000×1,000: recording", ms(time), [time / builtIn, "built-in ones", 10]);
+  const { answer } = await inTab(undefined, (probe) => probe("ownLoop", `${tableOf}; const plain = ${plain}`, data));
+  const page = await browser.newPage(QUIET_TAB);
+  await page.goto(`${site}#rule=${encodeURIComponent(typedLcs(data))}`);
+  const freeze = await freezeWhileTyping(page, answer);
+  await page.close();
+  report("Typed LCS 1,000×1,000: longest freeze at a key", ms(freeze), [freeze / 100, "of 100 ms", 1]);
+}
+
 async function memory() {
   for (const problem of PROBLEMS) {
     const hasWords = problem === "puddles" || problem === "candy";
@@ -265,7 +280,7 @@ async function firstLoad() {
   }
 }
 
-const SECTIONS = [drawing, tabs, largeBoards, recording, largest, memory, programs, firstLoad];
+const SECTIONS = [drawing, tabs, largeBoards, recording, largest, typed, memory, programs, firstLoad];
 for (const section of SECTIONS) {
   if (
     isAsked(

@@ -76,13 +76,17 @@ export function installProbes() {
     const address = "/generated/engine.js";
     const engine = await import(address);
     await engine.default({ module_or_path: await (await fetch("/generated/engine.wasm")).arrayBuffer() });
-    const { kind } = engine.catalogue().problems.find((/** @type {{ id: string }} */ { id }) => id === problem);
+    const { problems, typed } = engine.catalogue();
+    const { kind } = problems.find((/** @type {{ id: string }} */ { id }) => id === problem) ?? typed;
     for (const part of [kind, problem, "tools"]) {
       const response = await fetch(`/generated/parts/${part}.wasm`);
       if (response.ok) await engine.addPart(await response.arrayBuffer());
     }
-    const { input } = engine.readText(problem, text, judge);
-    return () => new engine.Replay(input, "table");
+    // The plan of a typed recurrence is kept, so each solve gets another text than the last.
+    const texts = problem === typed.id ? [`${text}\n# 1`, `${text}\n# 2`] : [text];
+    const inputs = texts.map((each) => engine.readText(problem, each, judge).input);
+    let count = 0;
+    return () => new engine.Replay(inputs[count++ % inputs.length], "table");
   }
 
   const probes = {

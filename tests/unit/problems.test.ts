@@ -17,7 +17,7 @@ const { litBy } = await import("../../www/learn/listings");
 const { mistakeWords } = await import("../../www/problems/mistakes");
 const LANGUAGES = { en: (await import("../../www/locales/en")).en, ko: (await import("../../www/locales/ko")).ko };
 const SCRIPTS = { en: /^[^가-힣]*[a-z]{2}[^가-힣]*$/, ko: /[가-힣]/ };
-const METHODS = ["table", "memo", "search"];
+const METHODS = ["table", "topDown", "memo", "search", "oneRow", "wrongWay"];
 
 const foldersIn = (path) =>
   readdirSync(path, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
@@ -25,7 +25,7 @@ const stepsOf = ({ replay, steps }) =>
   Array.from({ length: Math.min(steps, 400) }, (_, index) => replay.step(index + 1));
 
 test("the registry and both sides' folders have the same problems", () => {
-  const ids = catalogue.problems.map(({ id }) => id).toSorted();
+  const ids = [...catalogue.problems, catalogue.typed].map(({ id }) => id).toSorted();
   expect([foldersIn("src/problems"), foldersIn("www/problems")]).toEqual([ids, ids]);
 });
 
@@ -85,7 +85,9 @@ describe.each(catalogue.problems)("$id", async ({ id, examples, judges, grid, ha
 
   test("every step lights a line of each listing, which names only variables that it can show", async () => {
     const files = Object.entries(listingsOf(id));
-    expect(files).toHaveLength(7);
+    const methods = new Set(files.map(([path]) => /(\w+)\.\w+$/.exec(path)[1]));
+    const expected = ["search", "table", "topDown", ...(hasRoutes ? ["memo"] : [])];
+    expect([...methods]).toEqual(expect.arrayContaining(expected));
     for (const [path, load] of files) {
       const forms = await load();
       const check = (solved) => {

@@ -1,5 +1,5 @@
 // One question, with its options and what is said about the latest pick.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../controls/Icon";
 import { recurrenceData } from "../engine";
@@ -13,6 +13,10 @@ import { goTo, pick, picked, topic, tried } from "./progress";
 import { blankOf, type Question } from "./questions";
 import { say } from "./words";
 
+/** A browser would break a line at any minus sign. */
+const unbroken = (code: string): ComponentChildren =>
+  code.split(/( +)/).map((word, at) => (at % 2 ? word : <span key={at}>{word}</span>));
+
 /** The base case stays covered while the rule is asked for. */
 export function RecurrenceText(): JSX.Element {
   const own = pathOf(problem.value);
@@ -22,11 +26,20 @@ export function RecurrenceText(): JSX.Element {
   if (blank) text = filledIn(text, blank, `«${picked.value?.label ?? "  ?  "}»`);
   const data = recurrenceData(input.value)?.trimEnd().split("\n") ?? [];
   const isUsed = (line: string): boolean => new RegExp(`\\b${line.split(" ")[0]}\\b`).test(text);
+  // A grid's numbers are on the board already.
+  const given = data.filter(isUsed).map((line) => line.replace(/\[\[.*/, "[[…]]"));
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const gap = box.current?.querySelector("mark");
+    if (gap) box.current?.scrollTo(0, gap.offsetTop - box.current.clientHeight / 2);
+  }, []);
   return (
-    <div class="rule-text" translate={false} data-testid="path-recurrence">
-      <p class="quiet">{data.filter(isUsed).join(";  ")}</p>
+    <div class="rule-text" translate={false} data-testid="path-recurrence" ref={box}>
+      <p class="quiet">{given.join(";  ")}</p>
       {text.split("\n").map((line) => (
-        <p key={line}>{line.split(/[«»]/).map((piece, at) => (at === 1 ? <mark key={at}>{piece}</mark> : piece))}</p>
+        <p key={line}>
+          {line.split(/[«»]/).map((piece, at) => (at === 1 ? <mark key={at}>{piece}</mark> : unbroken(piece)))}
+        </p>
       ))}
     </div>
   );

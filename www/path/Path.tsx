@@ -60,7 +60,7 @@ export function Path(): JSX.Element {
         </button>
         <h1>
           {nameOf(problem.value)}{" "}
-          <span>{topic.value && `${number}/${TOPICS.length} · ${text.topics[topic.value]}`}</span>
+          <small>{topic.value && `${number}/${TOPICS.length} · ${text.topics[topic.value]}`}</small>
         </h1>
         <CloseButton close={leavePresent} />
         <progress aria-label={text.progress} max={TOPICS.length} value={number - 1} />

@@ -1,5 +1,6 @@
 // The seven questions of a path, made from a problem's data and its tiny table.
 import { sameCell } from "../cells";
+import { entryName } from "../drawing/formula";
 import { type Cell, END, type FillWay, type Solved, type Step, tryFillWay, withSolve } from "../engine";
 import { languageCode } from "../locales";
 import { wordsOf } from "../problems";
@@ -83,7 +84,7 @@ function order(table: Solved, { orders }: Path): Question {
     ];
     if (!tooEarly) return { label, remark: text.works, isRight: true };
     const { entry, source } = tooEarly;
-    const remark = text.tooEarly(placeOf(entry, table), placeOf(source, table));
+    const remark = text.tooEarly(entryName(entry.cell, table), entryName(source.cell, table));
     return { label, remark, sight: { asked: entry.cell, atFault: source.cell } };
   });
   return { prompt: text.prompt, options };

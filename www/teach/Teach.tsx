@@ -6,13 +6,24 @@ import { inEachLanguage } from "../locales";
 import { teach as en } from "../locales/en/teach";
 import { teach as ko } from "../locales/ko/teach";
 import { fillScreen } from "../media";
-import { INTRODUCTION, openLesson, present, teachProblem } from "../state/actions";
+import { shownRule } from "../model/shown";
+import { INTRODUCTION, openLesson, present, showRule, teachProblem } from "../state/actions";
 import { SINGLE_FILE, tellSaving } from "../state/exporting";
 import { openPath } from "../state/paths";
-import { isOther, problem } from "../state/store";
+import { isOther, problem, shown } from "../state/store";
+import { isCurrent, openOnItsOwn } from "../workspace/recurrence/text";
 import "./teach.css";
 
 const say = inEachLanguage({ en, ko });
+
+/** A recurrence that is on show under a problem is taught on its own, with that input's data. */
+function openMaker(maker: "lesson" | "worksheet"): void {
+  if (shownRule(shown.value.view) !== undefined) {
+    if (isCurrent.value) openOnItsOwn();
+    else showRule(undefined);
+  }
+  teachProblem(maker);
+}
 
 const ACTIONS = {
   present,
@@ -21,8 +32,8 @@ const ACTIONS = {
     openPath(problem.value, true);
   },
   introduction: () => openLesson(INTRODUCTION),
-  lesson: () => teachProblem("lesson"),
-  worksheet: () => teachProblem("worksheet"),
+  lesson: () => openMaker("lesson"),
+  worksheet: () => openMaker("worksheet"),
 };
 
 export function Teach(): JSX.Element {

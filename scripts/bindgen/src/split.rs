@@ -11,7 +11,7 @@ use walrus::{
 };
 
 /// Parts of the names of the exports that the page may call only after `loadTools`.
-const TOOL_EXPORTS: [&str; 19] = [
+const TOOL_EXPORTS: [&str; 21] = [
     "handle_",
     "callTree",
     "costGrowth",
@@ -24,6 +24,8 @@ const TOOL_EXPORTS: [&str; 19] = [
     "counterexample",
     "endlessLine",
     "languageOf",
+    "lessonCode",
+    "readLesson",
     "practiceInput",
     "recordingTasks",
     "smallerInput",
@@ -34,12 +36,13 @@ const TOOL_EXPORTS: [&str; 19] = [
 ];
 const TOOL_MARK: char = 't';
 /// Parts of the paths of the functions that nothing on the first screen uses.
-const TOOL_PATHS: [&str; 24] = [
+const TOOL_PATHS: [&str; 25] = [
     "InputKind>::has_steps",
     "::interpreter::",
     "::planned::",
     "::call_tree::",
     "::whole::",
+    "::visited::",
     "wasm::recurrences::",
     "wasm::why::",
     "Float>::{closure",
@@ -107,7 +110,7 @@ fn slots(module: &Module) -> Vec<(i32, FunctionId)> {
     slots
 }
 
-/// The part that a function's name points to. A reader's is called after the type that reads, and a loop's after its
+/// The part that a function's name points to. That of a reader and editor is called after their type, and a loop's after its
 /// problem.
 fn part_by_name(module: &Module, id: FunctionId) -> Option<&str> {
     let name = module.funcs.get(id).name.as_deref()?;
@@ -119,8 +122,9 @@ fn part_by_name(module: &Module, id: FunctionId) -> Option<&str> {
     {
         return path.split("::").next();
     }
-    let (reader, _) = name.strip_suffix("InputKind>::read")?.split_once(" as ")?;
-    reader.rsplit("::").next()
+    let (kind, method) = name.split_once("InputKind>::")?;
+    let is_readers = ["read", "edit"].contains(&method.split("::").next()?);
+    kind.split_once(" as ").filter(|_| is_readers)?.0.rsplit("::").next()
 }
 
 /// `None` for the core. A short function is surely a part's only if it calls another of that part.
