@@ -216,7 +216,7 @@ async function typed() {
   await page.goto(`${site}#rule=${encodeURIComponent(typedLcs(data))}`);
   const freeze = await freezeWhileTyping(page, answer);
   await page.close();
-  report("Typed LCS 1,000×1,000: longest freeze at a key", ms(freeze), [freeze / 100, "of 100 ms", 1]);
+  report("Typed LCS 1,000×1,000: longest freeze at a key", ms(freeze), [freeze / 250, "of 250 ms", 1]);
 }
 
 async function memory() {

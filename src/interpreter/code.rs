@@ -150,16 +150,27 @@ pub(super) enum Instruction {
 
 impl Instruction {
     pub fn aim_at(&mut self, address: Address) {
-        use Instruction::*;
-        if let Jump { target }
-        | JumpIfEqual { target, .. }
-        | JumpIfUnequal { target, .. }
-        | JumpIfLess { target, .. }
-        | JumpIfAtLeast { target, .. }
-        | JumpIf { target, .. }
-        | JumpIfTruth { target, .. } = self
-        {
+        if let Some(target) = self.target_mut() {
             *target = address;
+        }
+    }
+
+    /// Of a jump.
+    pub fn target(mut self) -> Option<Address> {
+        self.target_mut().copied()
+    }
+
+    fn target_mut(&mut self) -> Option<&mut Address> {
+        use Instruction::*;
+        match self {
+            Jump { target }
+            | JumpIfEqual { target, .. }
+            | JumpIfUnequal { target, .. }
+            | JumpIfLess { target, .. }
+            | JumpIfAtLeast { target, .. }
+            | JumpIf { target, .. }
+            | JumpIfTruth { target, .. } => Some(target),
+            _ => None,
         }
     }
 }

@@ -33,8 +33,8 @@ impl Extent {
 #[derive(Default)]
 pub(super) struct Entries {
     /// All that lie below `sides`. It grows until an entry has to be kept outside it.
-    block: Vec<Datum>,
-    sides: [u64; 3],
+    pub block: Vec<Datum>,
+    pub sides: [u64; 3],
     scattered: BTreeMap<Key, Datum>,
     pub count: usize,
     pub extent: Option<Extent>,
@@ -42,15 +42,21 @@ pub(super) struct Entries {
     pub sides_of_diagonal: (bool, bool),
 }
 
+/// Where a block with these sides holds the entry.
+#[inline(always)]
+pub(super) fn slot_in(sides: [u64; 3], [i, j, k]: Key) -> Option<usize> {
+    let (i, j, k) = (i as u64, j as u64, k as u64);
+    if i < sides[0] && j < sides[1] && k < sides[2] {
+        Some(((i * sides[1] + j) * sides[2] + k) as usize)
+    } else {
+        None
+    }
+}
+
 impl Entries {
     #[inline(always)]
-    fn slot(&self, [i, j, k]: Key) -> Option<usize> {
-        let (i, j, k, sides) = (i as u64, j as u64, k as u64, self.sides);
-        if i < sides[0] && j < sides[1] && k < sides[2] {
-            Some(((i * sides[1] + j) * sides[2] + k) as usize)
-        } else {
-            None
-        }
+    fn slot(&self, key: Key) -> Option<usize> {
+        slot_in(self.sides, key)
     }
 
     /// Any key may be asked about, even one that holds no numbers.
@@ -60,6 +66,11 @@ impl Entries {
             Some(slot) => self.block[slot],
             None => self.get_scattered(key),
         }
+    }
+
+    /// The block from this entry on. Without layers, the rest of its row comes first.
+    pub fn onward_from(&self, key: Key) -> &[Datum] {
+        self.slot(key).map_or(&[], |slot| &self.block[slot..])
     }
 
     #[inline(never)]

@@ -123,10 +123,8 @@ impl Plan {
         table.reach(size.last().layer(0));
         let machine = self.machine.borrow();
         for row in 0..size.rows {
-            for col in 0..size.cols {
-                let (down, across) = if machine.axes == 1 { (col, 0) } else { (row, col) };
-                let value =
-                    machine.entries.get([first[0] + i64::from(down), first[1] + i64::from(across), 0]);
+            let start = [first[0] + i64::from(row), first[1], 0];
+            for (col, value) in (0..size.cols).zip(machine.entries.onward_from(start)) {
                 table.write(State::at(row, col), value.word().unwrap_or(zero));
             }
         }

@@ -15,6 +15,8 @@ import {
 /** A solve that ends within this is shown at once. */
 const FIRST_SLICE_MS = 100;
 const SLICE_MS = 30;
+/** Shorter, as a recurrence is planned while it is being typed. */
+const PLANNING_SLICE_MS = 10;
 
 /** How much of a long solve is done, from 0 to 1. */
 export const solvedShare = signal(0);
@@ -78,7 +80,7 @@ export function solve(input: Input, method: Method, follows: Follows, later: (so
 
 /** Says whether it got to the end. */
 function plan(planning: PlanningHandle): boolean {
-  const deadline = performance.now() + SLICE_MS;
+  const deadline = performance.now() + PLANNING_SLICE_MS;
   while (performance.now() < deadline) if (planning.advance()) return true;
   return false;
 }

@@ -1,9 +1,11 @@
 //! Runs the instructions. An entry that is read before it has a value is worked out first, on a stack that is a list,
 //! so the machine can go a million entries deep, and can stop after any instruction and go on later.
 
+mod hot_loop;
+
 use std::cmp::Ordering;
 
-use super::code::{ANY_DIRECTION, Code, Instruction, REGISTERS, Register, direction_of};
+use super::code::{ANY_DIRECTION, Code, Direction, Instruction, REGISTERS, Register, direction_of};
 use super::compiler::{Compiler, Names};
 use super::entries::{Entries, Key};
 use super::fault::{Fallible, RuleCause, RuleFault};
@@ -29,6 +31,14 @@ pub(super) struct Run {
     pub axis: usize,
     pub step: i64,
     pub left: u64,
+}
+
+impl Run {
+    #[inline(always)]
+    fn advance(&mut self, entries: u64) {
+        self.next[self.axis.min(2)] += self.step * entries as i64;
+        self.left -= entries;
+    }
 }
 
 pub(super) enum Halt {
@@ -213,8 +223,7 @@ impl Machine {
     fn next_in_run(&mut self) -> bool {
         while self.run.left > 0 {
             let key = self.run.next;
-            self.run.next[self.run.axis % 3] += self.run.step;
-            self.run.left -= 1;
+            self.run.advance(1);
             if self.entries.get(key) == Datum::NONE {
                 self.entries.set(key, Datum::WAITING);
                 self.entries.count += 1;
@@ -322,7 +331,7 @@ impl Machine {
             | Loop { .. }
             | Return { .. }
             | Finish { .. } => {
-                unreachable!("`execute` does these itself")
+                unreachable!("`execute` and the hot loop do these")
             }
         };
         self.set(to, value);
@@ -330,8 +339,7 @@ impl Machine {
     }
 
     /// Gives the entry its value. An entry that is only being watched has it already.
-    #[inline(never)]
-    fn store_in_general(&mut self, value: Datum) -> Fallible<()> {
+    fn store(&mut self, value: Datum) -> Fallible<()> {
         self.last_return = self.address;
         if self.reads.is_none() {
             let (key, value) = (self.key(), self.heap.keep(value)?);
@@ -342,151 +350,65 @@ impl Machine {
         Ok(())
     }
 
-    /// The hot loop. Each arm that cannot finish its instruction leaves it to `in_general`.
-    fn execute(&mut self, instructions: &[Instruction], fuel_left: &mut i64) -> Fallible<Halt> {
+    /// Leaves all that it can to the hot loop, and does the instructions that it stops at.
+    fn execute(&mut self, instructions: &[Instruction], fuel: &mut i64) -> Fallible<Halt> {
         use Instruction::*;
-        let (mut address, mut fuel) = (self.address, *fuel_left);
-        let is_watched = self.reads.is_some() || self.finished.is_some();
         loop {
-            let instruction = &instructions[address];
-            fuel -= 1;
-            address += 1;
-            let mut jump_target = 0;
-            macro_rules! with_small {
-                ($left:ident, $right:ident => $action:expr) => {{
-                    let (Datum($left), Datum($right)) = (self.get($left), self.get($right));
-                    if Datum($left).is_small() && Datum($right).is_small() {
-                        $action;
-                        continue;
-                    }
-                }};
+            *fuel = if self.axes == 3 {
+                self.hot_loop::<true>(instructions, *fuel)
+            } else {
+                self.hot_loop::<false>(instructions, *fuel)
+            };
+            let instruction = instructions[self.address];
+            if *fuel <= 0 {
+                return Ok(Halt::OutOfFuel);
             }
-            macro_rules! jump_if {
-                ($usable:ident, $left:ident $sign:tt $right:ident, $target:ident) => {{
-                    let (left, right) = (self.get($left), self.get($right));
-                    if left.$usable() && right.$usable() {
-                        if left.0 $sign right.0 {
-                            address = $target as usize;
-                        }
-                        continue;
-                    }
-                    jump_target = $target;
-                }};
-            }
-            macro_rules! add {
-                ($to:ident = $left:ident $sign:tt $right:ident) => {{
-                    let (left, right) = (self.get($left), self.get($right));
-                    if left.is_small() && right.is_small() && let Some(result) = Datum::small(left.0 $sign right.0) {
-                        self.set($to, result);
-                        continue;
-                    }
-                }};
-            }
-            // Only a loop or a new entry can go on for long, so the fuel is checked there.
-            macro_rules! go_on {
-                () => {{
-                    if fuel > 0 {
-                        continue;
-                    }
-                    (self.address, *fuel_left) = (address, fuel);
-                    return Ok(Halt::OutOfFuel);
-                }};
-            }
-            match *instruction {
-                Move { to, from } => {
-                    self.set(to, self.get(from));
-                    continue;
+            *fuel -= 1;
+            match instruction {
+                Index { of, index, offset, .. } => {
+                    return Err(self.index_fault(self.get(of), self.get(index), offset));
                 }
-                Add { to, left, right } => add!(to = left + right),
-                Subtract { to, left, right } => add!(to = left - right),
-                Max { to, best, rival } => with_small!(best, rival => self.set(to, Datum(best.max(rival)))),
-                Min { to, best, rival } => with_small!(best, rival => self.set(to, Datum(best.min(rival)))),
-                Jump { target } => {
-                    address = target as usize;
-                    continue;
-                }
-                JumpIfEqual { left, right, target } => jump_if!(is_immediate, left == right, target),
-                JumpIfUnequal { left, right, target } => jump_if!(is_immediate, left != right, target),
-                JumpIfLess { left, right, target } => jump_if!(is_small, left < right, target),
-                JumpIfAtLeast { left, right, target } => jump_if!(is_small, left >= right, target),
-                JumpIf { target, .. } | JumpIfTruth { target, .. } => jump_target = target,
-                Index { to, of, index, offset } => {
-                    let (whole, index) = (self.get(of), self.get(index));
-                    let at = (index.0 + i64::from(offset)) as u64;
-                    match self.heap.items(&whole) {
-                        Some(items) if at < items.len() as u64 => self.set(to, items[at as usize]),
-                        _ => {
-                            self.address = address - 1;
-                            return Err(self.index_fault(whole, index, offset));
-                        }
-                    }
-                    continue;
-                }
-                Loop { variable, target } => {
-                    let (next, end, step) =
-                        (self.get(variable + 1).0, self.get(variable + 2).0, self.get(variable + 3).0);
-                    if if step > 0 { next < end } else { next > end } {
-                        self.set(variable, Datum(next));
-                        self.set(variable + 1, Datum(next + step));
-                        address = target as usize;
-                    }
-                    go_on!();
-                }
-                Read { to, indices, offsets, mut direction } => {
-                    let key = [
-                        self.get(indices[0]).0 + i64::from(offsets[0]),
-                        self.get(indices[1]).0 + i64::from(offsets[1]),
-                        self.get(indices[2]).0 + i64::from(offsets[2]),
-                    ];
-                    let value = self.entries.get(key);
-                    if direction == ANY_DIRECTION {
-                        let own = self.key();
-                        direction = direction_of([key[0] - own[0], key[1] - own[1], key[2] - own[2]]);
-                    }
-                    self.directions |= 1 << direction;
-                    if value.is_missing() {
-                        self.address = address - 1;
+                Read { to, indices, offsets, direction } => {
+                    let key = [0, 1, 2].map(|axis| self.get(indices[axis]).0 + i64::from(offsets[axis]));
+                    if !self.read(key, direction, to) {
                         self.call(key, indices, to)?;
-                        (address, fuel) = (0, fuel - COST_OF_A_CALL);
-                        go_on!();
+                        (self.address, *fuel) = (0, *fuel - COST_OF_A_CALL);
                     }
-                    if is_watched && let Some(reads) = &mut self.reads {
-                        reads.push(key);
-                    }
-                    self.set(to, value);
-                    continue;
                 }
                 Return { value } => {
-                    let value = self.get(value);
-                    if value.is_small() && !is_watched && self.heap.mark() == self.mark {
-                        self.entries.set(self.key(), value);
-                    } else {
-                        self.address = address - 1;
-                        self.store_in_general(value)?;
+                    self.store(self.get(value))?;
+                    if self.resume_caller() {
+                        continue;
                     }
-                    if !self.callers.is_empty() && self.resume_caller() {
-                        address = self.address;
-                    } else if self.next_in_run() {
-                        address = 0;
-                    } else {
-                        (self.address, *fuel_left) = (self.code.end_of_rules, fuel);
+                    if !self.next_in_run() {
+                        self.address = self.code.end_of_rules;
                         return Ok(Halt::Done(Datum::NONE));
                     }
-                    go_on!();
+                    self.address = 0;
                 }
-                Finish { value } => {
-                    (self.address, *fuel_left) = (address - 1, fuel);
-                    return Ok(Halt::Done(self.get(value)));
+                Finish { value } => return Ok(Halt::Done(self.get(value))),
+                _ => {
+                    let jumps = self.in_general(instruction)?;
+                    self.address =
+                        instruction.target().filter(|_| jumps).map_or(self.address + 1, |it| it as usize);
+                    *fuel -= 1 + std::mem::take(&mut self.heap.work) as i64;
                 }
-                _ => {}
             }
-            self.address = address - 1;
-            if self.in_general(*instruction)? {
-                address = jump_target as usize;
-            }
-            fuel -= 1 + std::mem::take(&mut self.heap.work) as i64;
-            go_on!();
         }
+    }
+
+    /// Says whether the entry has a value yet.
+    fn read(&mut self, key: Key, direction: Direction, to: Register) -> bool {
+        let (own, value) = (self.key(), self.entries.get(key));
+        let actual = direction_of([0, 1, 2].map(|axis| key[axis] - own[axis]));
+        self.directions |= 1 << if direction == ANY_DIRECTION { actual } else { direction };
+        if value.is_missing() {
+            return false;
+        }
+        self.reads.iter_mut().for_each(|reads| reads.push(key));
+        self.set(to, value);
+        self.address += 1;
+        true
     }
 }
 
