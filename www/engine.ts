@@ -108,6 +108,7 @@ export {
   readText,
   recordingTasks,
   recurrenceData,
+  recurrenceHiddenLine,
   recurrenceOrder,
   recurrenceProgram,
   Solver,

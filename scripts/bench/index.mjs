@@ -131,7 +131,7 @@ async function tabs() {
       await probe("paste", board(problem, 100));
       /** @type {Record<string, number>} */
       const times = {};
-      for (const method of /** @type {const} */ (["search", "memo", "table"])) {
+      for (const method of /** @type {const} */ (["search", "topDown", "table"])) {
         times[`switch to ${method}`] = await probe("switchMethod", method);
         if (method !== "table") times[`${method}: seek`] = await probe("seek", 0.05, 0.95);
       }

@@ -135,7 +135,7 @@ export function installProbes() {
         press("Home");
       };
       const chooseOther = () => {
-        choose(method === "memo" ? "table" : "memo");
+        choose(method === "topDown" ? "table" : "topDown");
         return painted();
       };
       return median(() => choose(method), true, chooseOther);

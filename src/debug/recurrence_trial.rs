@@ -15,7 +15,9 @@ use crate::shape::Outline;
 const MAX_GIVEN: usize = 100_000;
 /// Each input is tried in one piece, so a heavier one would freeze the page.
 const MAX_TRIED_WORK: usize = 50_000;
-const MAX_OPERATIONS_AN_INPUT: u64 = 20_000_000;
+const MAX_OPERATIONS_AN_INPUT: u64 = 8_000_000;
+/// One that passes our limits on so many small inputs, and on more than it gets right, has nothing to stop it.
+const SIGNS_OF_NO_END: usize = 3;
 /// Shrinking stops after so many tries.
 const MAX_CUTS: usize = 3000;
 
@@ -90,6 +92,8 @@ pub(crate) struct RuleTrial {
     waiting: Vec<Input>,
     cuts: Option<Box<dyn Iterator<Item = Input>>>,
     cuts_tried: usize,
+    /// Its failures on small inputs that were only against our limits.
+    overruns: Vec<Counterexample>,
     /// What it gave on small inputs, to tell suspects apart.
     results: Vec<(Input, Option<String>)>,
     pub report: RuleReport,
@@ -101,7 +105,15 @@ impl RuleTrial {
         waiting.retain(|input| input.work() <= MAX_TRIED_WORK);
         waiting.reverse();
         let report = RuleReport { total: waiting.len(), ..RuleReport::default() };
-        RuleTrial { text: text.to_owned(), waiting, cuts: None, cuts_tried: 0, results: Vec::new(), report }
+        RuleTrial {
+            text: text.to_owned(),
+            waiting,
+            cuts: None,
+            cuts_tried: 0,
+            overruns: Vec::new(),
+            results: Vec::new(),
+            report,
+        }
     }
 
     /// `None` if it gives the right answer.
@@ -135,12 +147,14 @@ impl RuleTrial {
             (self.report.passed, self.report.dimensions) = (self.report.passed + 1, dimensions);
             return;
         };
-        // One that has never finished, even on so small an input, has nothing to stop it.
-        let is_endless = self.report.passed == 0 && found.input.extent() <= MAX_SMALL_SIZE;
-        if found.fault.as_ref().is_some_and(|fault| fault.cause.is_limit()) && !is_endless {
-            self.report.untried += 1;
-        } else {
-            self.keep(found);
+        if !found.fault.as_ref().is_some_and(|fault| fault.cause.is_limit()) {
+            return self.keep(found);
+        }
+        self.report.untried += 1;
+        self.overruns.extend(Some(found).filter(|found| found.input.extent() <= MAX_SMALL_SIZE));
+        if self.overruns.len() >= SIGNS_OF_NO_END && self.overruns.len() > self.report.passed {
+            let first = self.overruns.swap_remove(0);
+            self.keep(first);
         }
     }
 

@@ -78,6 +78,9 @@ impl Lines {
             }
         } else if *parser.next() != Token::End {
             self.data.extend(data(parser, line)?);
+            while parser.takes(",") {
+                self.data.extend(data(parser, line)?);
+            }
         }
         if parser.takes_end() { Ok(()) } else { Err(parser.unexpected()) }
     }
@@ -96,10 +99,10 @@ impl Lines {
 }
 
 /// In `dp[n] = 0` above `dp[i] = …`, an `n` that is data means that one entry. Read as any index, it would leave
-/// nothing for the lines below.
+/// nothing for a line below.
 fn pin_data_names(source: &mut Source) {
     for at in 0..source.rules.len() - 1 {
-        if !source.rules[at].fits_all() {
+        if !source.rules[at + 1..].iter().any(|later| source.rules[at].covers(later)) {
             continue;
         }
         for axis in 0..source.rules[at].names.len() {
@@ -134,4 +137,13 @@ pub(super) fn read(text: &str, given: &str) -> Fallible<Source> {
     let mut source = Source { data, rules: typed.rules, answer, answer_line, replaced };
     pin_data_names(&mut source);
     Ok(source)
+}
+
+/// The lines that can never apply, each with the one above it that takes all its entries.
+pub(crate) fn hidden_lines(text: &str, given: &str) -> Vec<[u32; 2]> {
+    let rules = read(text, given).map_or(Vec::new(), |source| source.rules);
+    let hider = |(at, rule): (usize, &RuleLine)| {
+        rules[..at].iter().find(|above| above.covers(rule)).map(|above| [rule.line, above.line])
+    };
+    rules.iter().enumerate().filter_map(hider).collect()
 }

@@ -26,7 +26,7 @@ mod working;
 mod writing;
 
 pub(crate) use fault::{Fallible, RuleCause, RuleFault};
-pub(crate) use lines::MAX_TEXT;
+pub(crate) use lines::{MAX_TEXT, hidden_lines};
 pub(crate) use plan::Plan;
 pub(crate) use planning::{MAX_OPERATIONS, Planning, Progress};
 pub(crate) use writing::{FillOrder, LoopInWords, OrderKind, ProgramLine};

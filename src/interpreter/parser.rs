@@ -133,8 +133,9 @@ impl Parser {
 
     fn binary(&mut self, operator: Operator, left: Expr) -> Fallible<Expr> {
         // `10^9` is meant as a power, and Python would quietly take it for an exclusive or.
-        let last_number = left.all_parts().pop().filter(|_| operator == Operator::BitXor);
-        if last_number.is_some_and(|last| [Expr::number(2), Expr::number(10)].contains(last)) {
+        let follows_base =
+            [2, 10].iter().any(|&base| self.tokens[self.at - 1].0 == Token::Number(base.into()));
+        if operator == Operator::BitXor && follows_base {
             return Err(RuleCause::Caret.fault());
         }
         self.at += 1;

@@ -99,9 +99,9 @@ impl Plan {
     }
 
     /// None for a gap in the table.
-    fn reads_of(&self, entry: State) -> Vec<Key> {
+    fn reads_of(&self, entry: State, enough: usize) -> Vec<Key> {
         let (mut machine, key) = (self.machine.borrow_mut(), self.key(entry));
-        if machine.entries.get(key).is_missing() { Vec::new() } else { machine.reads_of(key) }
+        if machine.entries.get(key).is_missing() { Vec::new() } else { machine.reads_of(key, enough) }
     }
 
     fn is_plain_rectangle(&self) -> bool {
@@ -179,12 +179,13 @@ impl Recurrence for Plan {
     fn rule(&self, entry: State) -> Rule {
         let (shape, mut base_cases) = (self.shape(), self.base_cases.borrow_mut());
         base_cases.resize(shape.states(), None);
-        let is_base = *base_cases[shape.index(entry)].get_or_insert_with(|| self.reads_of(entry).is_empty());
+        let is_base =
+            *base_cases[shape.index(entry)].get_or_insert_with(|| self.reads_of(entry, 1).is_empty());
         if is_base { Rule::base(0) } else { Rule::PLAIN }
     }
 
     fn terms(&self, entry: State, visit: &mut dyn FnMut(Term)) {
-        self.visit_keys(&self.reads_of(entry), &mut |source| visit(Term::of(source)));
+        self.visit_keys(&self.reads_of(entry, usize::MAX), &mut |source| visit(Term::of(source)));
     }
 
     fn each_answer_entry(&self, visit: &mut dyn FnMut(State)) {

@@ -251,6 +251,16 @@ impl RuleLine {
         self.pinned.is_empty() && self.condition.is_none()
     }
 
+    /// Whether it fits every entry that the other does.
+    pub fn covers(&self, other: &RuleLine) -> bool {
+        let is_plain =
+            |value: &Expr| !matches!(value, Expr::Name(name) if self.names.contains(&Some(name.clone())));
+        let is_shared = |pin: &(usize, Expr)| {
+            other.pinned.contains(pin) && (is_plain(&pin.1) || self.names == other.names)
+        };
+        self.condition.is_none() && self.pinned.iter().all(is_shared)
+    }
+
     /// How far an index lies from this line's own on that axis, if that is the same for every entry.
     pub fn offset_on(&self, axis: usize, index: &Expr) -> Option<i16> {
         let (base, offset) = index.split_offset();

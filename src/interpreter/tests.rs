@@ -40,7 +40,7 @@ const COMMON: &str = "a = 'PUDDLE'\nb = 'JUMPED'\ndp[i][j] = 0 if i == 0 or j ==
     dp[i][j] = dp[i-1][j-1] + 1 if a[i-1] == b[j-1]\ndp[i][j] = max(dp[i-1][j], dp[i][j-1])\nanswer = dp[len(a)][len(b)]";
 
 /// Of many kinds, for the tests that every recurrence must pass.
-const SAMPLES: [&str; 14] = [
+const SAMPLES: [&str; 17] = [
     COMMON,
     "dp[0] = 1\ndp[n] = n * dp[n-1]\nanswer = dp[25] // 7 % 10**30",
     "dp[0] = 1\ndp[n] = sum(dp[k] * dp[n-1-k] for k in range(n))\nanswer = dp[7]",
@@ -59,6 +59,9 @@ const SAMPLES: [&str; 14] = [
      dp[seen][v] = min(d[v][u] + dp[seen | 1 << u][u] for u in range(3) if not seen >> u & 1)\nanswer = dp[1][0]",
     "items = [[2, 3], [3, 4]]\nvalue = 5\ndp[x] = max([0] + [dp[x-w] + v for w, v in items if w <= x])\nanswer = dp[value]",
     "dp[0] = -7\ndp[i] = dp[i-2] // -2 + dp[i-2] % 3 if i % 2 == 0\nanswer = dp[6] + dp[2]",
+    "a = [3, 4]\ndp[0][s] = s == 0\ndp[i][s] = dp[i-1][s] or (s >= a[i-1] and dp[i-1][s-a[i-1]])\nanswer = dp[2][7]",
+    "value, value_, System = 3, 4, 5\ndp[0] = 10 * value + value_\ndp[i] = dp[i-1] + System\nanswer = dp[2]",
+    "dp[0] = inf\ndp[i] = dp[i-1] + 1\nanswer = -1 if dp[3] + 1 == inf else 7",
 ];
 
 #[test]
@@ -195,6 +198,9 @@ fn the_order_is_found_and_only_needed_entries_can_be_at_fault() {
         13 8×3×1 Loops seen 7..0 v 0..2
         7 1×6×1 Loops x 0..5
         7 1×7×1 OnlyNeeded i 0..6
+        1 3×8×1 Loops i 0..2 s 0..7
+        44 1×3×1 Loops i 0..2
+        -1 1×4×1 Loops i 0..3
     "#]]
     .assert_eq(&SAMPLES.map(order).concat());
 }
@@ -270,8 +276,60 @@ fn a_step_has_its_line_and_its_formula() {
         line 3: min( 7 + ‹13› , 3 + ‹13› , 0 + ‹4!› )
         line 3: max( 0 , 7 , 7 )
         line 2: ‹-1› // -2 + ‹-1› % 3
+        line 3: ‹0› or 1 and ‹1›
+        line 3: ‹39› + 5
+        line 2: ‹∞› + 1
     "#]]
     .assert_eq(&SAMPLES.map(last_entry).concat());
+}
+
+#[test]
+fn a_data_name_on_the_left_is_pinned_where_it_would_hide_a_later_line() {
+    let suffixes = "a = [3, 5]\nn = 2\ndp[n][0] = 0\ndp[n][1] = 0\ndp[i][1] = dp[i+1][0]\n\
+        dp[i][0] = max(dp[i+1][0], dp[i+1][1] + a[i])\nanswer = dp[0][0]";
+    let choose =
+        "n, k = 5, 2\ndp[n][0] = 1\ndp[0][k] = 0\ndp[n][k] = dp[n-1][k-1] + dp[n-1][k]\nanswer = dp[n][k]";
+    assert_eq!([outcome(suffixes), outcome(choose)], ["5", "10"]);
+}
+
+#[test]
+fn a_line_that_can_never_apply_is_found() {
+    let text =
+        "dp[1][j] = 1\ndp[1][0] = 0\ndp[i][i] = 2\ndp[i][j] = 3 if i > j\ndp[i][0] = 4\nanswer = dp[2][2]";
+    assert_eq!(super::hidden_lines(text, ""), [[2, 1]]);
+}
+
+#[test]
+fn practice_asks_about_a_table_that_is_wider_than_its_corner() {
+    use crate::practice::{Exercise, ExerciseKind, Round};
+    let text = "n = 3, last = 9\ndp[1][j] = 1\ndp[i][0] = dp[i-1][1]\ndp[i][9] = dp[i-1][8]\n\
+        dp[i][j] = dp[i-1][j-1] + dp[i-1][j+1]\nanswer = sum(dp[n][j] for j in range(last + 1))";
+    assert_eq!(planned(text, "").unwrap().fill_order().indices, ["i", "j"]);
+    let exercise = Exercise { kind: ExerciseKind::Fill, level: 1, seed: 1 };
+    assert!(Round::new(input_of(text, "").unwrap().recurrence(Method::Table), exercise).is_some());
+}
+
+#[test]
+fn a_caret_is_an_exclusive_or_unless_it_follows_a_usual_base() {
+    assert_eq!(outcome("dp[0] = 0\ndp[i] = dp[i//2] ^ (i & 1)\nanswer = dp[7]"), "1");
+}
+
+#[test]
+fn a_heavy_entry_is_not_worked_out_again_in_full() {
+    let plan = planned("dp[0] = 1\ndp[i] = sum(dp[0] for k in range(2000000))\nanswer = dp[1]", "").unwrap();
+    let working = crate::recurrence::Expressions::working(&plan, Some(crate::shape::State::at(0, 1)));
+    assert_eq!((plan.answer_digits().as_str(), working.line), ("2000000", 2));
+    assert!(working.read_count < 1_000_000);
+}
+
+#[test]
+fn one_that_never_ends_fails_its_trial_though_an_input_passed() {
+    let text = "dp[1] = 1 if n == 1\ndp[2] = 0 if n == 1\ndp[i] = dp[i+1] + dp[i+2]\nanswer = dp[0]";
+    let mut trial = RuleTrial::new(Problem::Steps.spec().usual(), text);
+    while !trial.report.is_over {
+        trial.advance();
+    }
+    assert!(trial.report.counterexample.unwrap().fault.unwrap().cause.is_limit());
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn plain(letter: char) -> char {
 }
 
 fn is_in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
+    letter.is_alphabetic() || letter.is_ascii_digit() || letter == '_'
 }
 
 /// With `_` between its digits, or a power of ten after `e`, as in `1e9`.

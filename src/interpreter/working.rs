@@ -4,7 +4,7 @@ use super::entries::Key;
 use super::fault::Fallible;
 use super::heap::Datum;
 use super::layout::Layout;
-use super::machine::Machine;
+use super::machine::{MAX_OPERATIONS_AGAIN, Machine};
 use super::syntax::{Clause, Expr, Fold, Operator, Source, binding};
 use crate::arithmetic::Stored;
 use crate::recurrence::{Piece, Working};
@@ -25,7 +25,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn value(&mut self, expr: &Expr, bound: &Bound) -> Fallible<Datum> {
-        self.machine.evaluate(expr, 0, bound, i32::MAX as usize)
+        self.machine.evaluate(expr, 0, bound, MAX_OPERATIONS_AGAIN)
     }
 
     fn items(&mut self, list: &Expr, bound: &Bound) -> Fallible<Vec<Datum>> {
@@ -192,7 +192,7 @@ pub(super) fn working(source: &Source, machine: &mut Machine, layout: &Layout, k
     let (mut line, mut expr, mut bound) = (source.answer_line, &source.answer, Bound::new());
     let all_reads = match key {
         Some(key) => {
-            let reads = machine.reads_of(key);
+            let reads = machine.reads_of(key, usize::MAX);
             let rule = &source.rules[machine.last_rule()];
             bound.extend(
                 rule.names.iter().zip(key).filter_map(|(name, index)| Some((name.clone()?, Datum(index)))),

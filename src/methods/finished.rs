@@ -43,7 +43,8 @@ impl Finished {
     /// Whether the corner's entries read none outside it, without which its values are not the table's.
     pub fn is_self_contained(&self) -> bool {
         let mut sources = self.entries.iter().flat_map(|&entry| self.recurrence.sources(entry));
-        sources.all(|source| self.shape.contains(source))
+        // A typed recurrence's values come from its plan.
+        self.recurrence.expressions().is_some() || sources.all(|source| self.shape.contains(source))
     }
 
     /// Whether each entry's value fits a word, which in a typed recurrence it need not.

@@ -24,8 +24,9 @@ fn sort(table: &Finished, state: State) -> Option<Sort> {
     if table.is_obstacle(state.cell) || recurrence.sources(state).is_empty() || pairs > MAX_PAIRS {
         return None;
     }
-    // A reply is a whole number.
-    if recurrence.expressions().is_some() && !table.is_reached(state) {
+    // A reply is a whole number, and all that it is made from must be in sight.
+    let is_in_sight = || recurrence.sources(state).into_iter().all(|source| table.shape.contains(source));
+    if recurrence.expressions().is_some() && !(table.is_reached(state) && is_in_sight()) {
         return None;
     }
     let stops_routes = |state: State| {

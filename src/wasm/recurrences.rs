@@ -94,6 +94,12 @@ pub fn recurrence_data(input: Ts<Input>) -> Answer<Option<String>> {
     Ok(given(&receive(input)?).ok())
 }
 
+/// The first line that can never apply, and then the line that hides it. Empty if there is none.
+#[wasm_bindgen(js_name = recurrenceHiddenLine)]
+pub fn recurrence_hidden_line(text: &str, given: &str) -> Vec<u32> {
+    crate::interpreter::hidden_lines(text, given).into_iter().take(1).flatten().collect()
+}
+
 #[wasm_bindgen]
 pub struct PlanningHandle {
     input: Input,

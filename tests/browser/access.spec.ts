@@ -15,13 +15,16 @@ async function tour(app, look) {
     [{ tab: "debug" }, ".cm-placeholder"],
     [{ problem: "other" }, ".cm-placeholder"],
     [{ tab: "practice" }, ".practice"],
-    [{ tab: "why" }, ".methods"],
+    [{ tab: "why" }, ".cost-plot"],
+    [{ problem: "typed", tab: "code" }, "[data-testid=order]"],
+    [{ problem: "lis", rule: "dp[i] = dp[i-1]\nanswer = dp[n]", step: 0 }, "[data-testid=message]"],
     [{ tab: "teach" }, ".teach"],
     [{ problem: "knapsack", step: 20 }, ".lit"],
     [{ problem: "lis", tab: "routes" }, "[data-testid=solution]"],
     [{ exercise: "fill.2.9" }, ".quiz"],
     [{ present: 1, panel: "code", step: 9 }, ".lit"],
     [{ lesson: "intro" }, ".scenes"],
+    [{ problem: "pipe", path: 4 }, ".rule-text"],
   ]) {
     await app.open(keys);
     await app.page.locator(part).first().waitFor();

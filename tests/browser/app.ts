@@ -26,7 +26,8 @@ class App {
   async open(keys = {}) {
     await this.page.goto("about:blank");
     await this.page.goto(`./#${new URLSearchParams(keys)}`);
-    await (keys.problem === "other" ? this.code() : this.answer()).waitFor();
+    if (keys.path) await this.page.locator(".asking-card").waitFor();
+    else await (keys.problem === "other" || (keys.problem && keys.rule) ? this.code() : this.answer()).waitFor();
   }
 
   code = () => this.page.locator(".editor .cm-content");

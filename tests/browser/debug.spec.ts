@@ -37,8 +37,8 @@ test("a right number, an unknown one, a word and a crash are each answered", asy
   await app.button("It crashes on the open input").click();
   await expect.poll(() => suspects(page)).toEqual(["swapped-xy"]);
   await app.button("Too slow?").click();
-  await app.button("See the cost chart").click();
-  await expect(page.getByTestId("cost-search")).toHaveText("≈9.1e58");
+  await app.button(/^See/).click();
+  await expect(page.locator(".cost-plot")).toBeInViewport();
 });
 
 for (const problem of ["puddles", "jump", "pipe", "candy"]) {

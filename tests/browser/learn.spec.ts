@@ -5,7 +5,9 @@ const cost = (app, method) => app.page.getByTestId(`cost-${method}`);
 const values = (app) =>
   app.page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.dataset.value));
 
-test("the search ends on the table's numbers, and the memo on the counts from each cell", async ({ app }) => {
+test("the search and top-down end on the table's numbers, and an old link's memo on the counts from each cell", async ({
+  app,
+}) => {
   await app.open({ input: "4, 3, [[2, 2]]", step: "end", tab: "why" });
   const table = await values(app);
   await app.button(/Brute force/).click();
@@ -13,11 +15,13 @@ test("the search ends on the table's numbers, and the memo on the counts from ea
   await expect.poll(() => values(app)).toEqual(table.with(5, ""));
   await app.button(/Top-down/).click();
   await app.page.keyboard.press("End");
-  await expect.poll(() => values(app)).toEqual(["4", "3", "3", "1", "1", "", "2", "1", "1", "1", "1", "1"]);
-  await app.expectColour("hit", 2, 4, 0.34, 0.33);
-  await expect(app.page).toHaveURL(/method=memo/);
+  await expect.poll(async () => (await values(app)).with(5, "")).toEqual(table.with(5, ""));
+  await expect(app.page).toHaveURL(/method=topDown/);
   await app.page.reload();
   await expect(app.button(/Top-down/)).toHaveAttribute("aria-pressed", "true");
+  await app.open({ input: "4, 3, [[2, 2]]", method: "memo", step: "end" });
+  await expect.poll(() => values(app)).toEqual(["4", "3", "3", "1", "1", "", "2", "1", "1", "1", "1", "1"]);
+  await app.expectColour("hit", 2, 4, 0.34, 0.33);
 });
 
 test("the route being tried is drawn, and an edit keeps the search on its cell", async ({ app }) => {

@@ -8,9 +8,9 @@ test.describe.configure({ timeout: 300_000 });
 const listing = (name) => readFileSync(`www/problems/${name.replace("/", "/listings/")}`, "utf8");
 
 for (const problem of ["puddles", "jump", "pipe", "candy", "minpath", "lcs", "chain"]) {
-  test(`${problem}: the table and memo listings pass, and the search is slow`, async ({ app, page }) => {
+  test(`${problem}: the table and top-down listings pass, and the search is slow`, async ({ app, page }) => {
     await app.open({ problem, tab: "debug" });
-    for (const name of ["table.js", "table.py", "memo.py"]) {
+    for (const name of ["table.js", "table.py", "topDown.py"]) {
       await app.testCode(listing(`${problem}/${name}`), "pass");
       await expect(page.getByTestId("own-table"), name).toHaveText("Your table is right for this input.");
     }

@@ -66,12 +66,12 @@ test("with no service worker, the runner offers a reload that loses nothing", ({
     await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong", { timeout: 30_000 });
   }));
 
-test("a lesson that could not be loaded opens after the reload", ({ browser }) =>
+test("a path that could not be loaded opens after the reload", ({ browser }) =>
   withHost(browser, "block", async (page, address, deploy) => {
     await page.goto(`${address}#step=4`);
     await page.locator(".listing").waitFor();
     deploy();
-    await page.getByRole("button", { name: "Start with a short lesson" }).click();
+    await page.getByRole("button", { name: "Work it out with me" }).click();
     await page.getByRole("button", { name: "Reload" }).click();
-    await expect(page.locator(".scenes")).toContainText("Scene 1/");
+    await expect(page.locator(".guided h1")).toContainText("1/7");
   }));

@@ -17,6 +17,7 @@ import {
   showSource,
   startLesson,
   startOther,
+  startPath,
   startPresent,
   startRound,
   stopPresenting,
@@ -74,6 +75,7 @@ const other = entryOf("candy", "1 1\n9", false);
 const MODES = {
   present: [(shown) => startPresent(shown, false), stopPresenting],
   lesson: [(shown) => scene(startLesson(shown, { asks: false, lesson: "intro" }), "input=9,9,[]"), stopPresenting],
+  path: [(shown) => startPath(shown, 1, false), stopPresenting],
   round: [(shown) => startRound(shown, other, EXERCISE), (shown) => leave(shown, "round")],
   gallery: [(shown) => showSource(shown, MISTAKE, other), (shown) => leave(shown, "source")],
 };

@@ -18,7 +18,17 @@ import { ViewBar } from "../panels/ViewBar";
 import { loadProblems } from "../problems";
 import { leavePresent } from "../state/actions";
 import { isDropping } from "../state/importing";
-import { answerHidden, exercise, isEmbedded, isOwnTable, isPresenting, path, place, solved } from "../state/store";
+import {
+  answerHidden,
+  exercise,
+  isEmbedded,
+  isOwnTable,
+  isPresenting,
+  isTyped,
+  path,
+  place,
+  solved,
+} from "../state/store";
 import { dialog, failure, NOT_LOADED, notice } from "../state/ui";
 import { Tabs } from "../tabs/Tabs";
 import { Header } from "./Header";
@@ -114,7 +124,7 @@ function Workbench(): JSX.Element {
         </div>
         {!isNarrow.value && <Notices />}
         {!isNarrow.value && <Inspector />}
-        {place.value === "learn" && !exercise.value && <Recurrence />}
+        {place.value === "learn" && (!exercise.value || isTyped.value) && <Recurrence />}
         <Tabs />
       </div>
     </main>

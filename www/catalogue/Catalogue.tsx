@@ -9,7 +9,7 @@ import { openOther, openTyped, switchTo } from "../state/actions";
 import { addHistoryEntry } from "../state/address";
 import { openPath } from "../state/paths";
 import { isOther, problem as open } from "../state/store";
-import { dialog, sought, usesTouch } from "../state/ui";
+import { dialog, openDialog, sought, usesTouch } from "../state/ui";
 import { preferences } from "../storage/preferences";
 import { Miniature } from "./Miniature";
 import { course, type Found, GROUPS, nextInCourse, search } from "./search";
@@ -37,7 +37,15 @@ function Suggestion(): JSX.Element {
     <p class="quiet">
       {text.progress(finishedPaths.length, course().length)}{" "}
       {next && (
-        <button type="button" class="link" data-testid="next-path" onClick={() => leaveFor(() => openPath(next))}>
+        <button
+          type="button"
+          class="link"
+          data-testid="next-path"
+          onClick={() => {
+            openDialog(undefined);
+            openPath(next);
+          }}
+        >
           {text.next(nameOf(next))}
         </button>
       )}

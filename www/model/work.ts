@@ -1,5 +1,5 @@
 // Opening, editing and undoing inputs, and moving between problems, methods and tabs.
-import { END, type Input, type Method, type Problem, sameInput, type Tab } from "../engine";
+import { END, type Input, type Method, type Problem, sameInput, type Tab, TYPED } from "../engine";
 import { backToTable, leave, leaveOther, startRound } from "./modes";
 import {
   type Entry,
@@ -99,7 +99,8 @@ export function editEntry(shown: Shown, input: Input, joins: boolean): Shown {
   const { exercise, isOther, path } = shown.view;
   if (exercise || isOther || path || sameInput(shown.view.entry.input, input)) return shown;
   const next = forEditing(shown);
-  const entry = { input, isOwn: true };
+  // A typed recurrence is too much work to lose, so editing someone else's does not replace the visitor's.
+  const entry = { input, isOwn: input.problem !== TYPED || next.view.entry.isOwn };
   return owning(withView(next, { entry, ...(!joins && { past: remembering(next.view), future: [] }) }), entry);
 }
 

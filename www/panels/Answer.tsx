@@ -9,7 +9,6 @@ import { grouped } from "../locales/numbers";
 import { isNarrow } from "../media";
 import { wordsOf } from "../problems";
 import { turnTo, verdict } from "../state/actions";
-import { addHistoryEntry } from "../state/address";
 import { edit } from "../state/editing";
 import { saveInput } from "../state/exporting";
 import { openPath } from "../state/paths";
@@ -38,17 +37,19 @@ const LONGEST_SOLUTION = 70;
 /** There the judge is chosen beside the editor. */
 export const isInMyCode = computed(() => page.value === "debug" && !answerHidden.value && !isPresenting.value);
 
+const isLearning = computed(() => !isPresenting.value && (page.value === "learn" || page.value === "why"));
+/** A phone's first screen has no room for a button, so there the path is a link. So is one that has been finished. */
+const isPathNext = computed(
+  () => !isTyped.value && !isNarrow.value && !preferences.value.finishedPaths.includes(problem.value),
+);
+const workItOut = (): void => openPath(problem.value);
+
 /** The one thing to do next: the guided path, and after that the table by hand. */
 function NextAction(): JSX.Element | null {
-  const [say, isNew] = [words.value, !isTyped.value && !preferences.value.finishedPaths.includes(problem.value)];
-  if (isPresenting.value || (page.value !== "learn" && page.value !== "why")) return null;
-  const workItOut = (): void => {
-    addHistoryEntry();
-    openPath(problem.value);
-  };
+  if (!isLearning.value) return null;
   return (
-    <button type="button" class="primary next-action" onClick={isNew ? workItOut : () => turnTo("practice")}>
-      {isNew ? say.workItOut : say.tryIt}
+    <button type="button" class="primary next-action" onClick={isPathNext.value ? workItOut : () => turnTo("practice")}>
+      {isPathNext.value ? words.value.workItOut : words.value.tryIt}
     </button>
   );
 }
@@ -62,7 +63,14 @@ export function Question(): JSX.Element | null {
   return (
     <div class="question">
       {!isNarrow.value && !isInMyCode.value && <Judge />}
-      <p class="statement">{statement}</p>
+      <p class="statement">
+        {statement}{" "}
+        {isLearning.value && !isPathNext.value && !isTyped.value && (
+          <button type="button" class="link to-path" onClick={workItOut}>
+            {say.workItOut}
+          </button>
+        )}
+      </p>
       <button
         type="button"
         class="answer"

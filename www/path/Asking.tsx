@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../controls/Icon";
 import { recurrenceData } from "../engine";
 import { withCode } from "../learn/Recurrence";
+import { languageCode } from "../locales";
 import { wordsOf } from "../problems";
 import { pathOf } from "../problems/paths";
 import { referenceFor } from "../problems/references";
@@ -25,7 +26,7 @@ export function RecurrenceText(): JSX.Element {
   if (topic.value === "rule") text = filledIn(text, own.base, "…");
   if (blank) text = filledIn(text, blank, `«${picked.value?.label ?? "  ?  "}»`);
   const data = recurrenceData(input.value)?.trimEnd().split("\n") ?? [];
-  const isUsed = (line: string): boolean => new RegExp(`\\b${line.split(" ")[0]}\\b`).test(text);
+  const isUsed = (line: string): boolean => new RegExp(`\\b${line.split(" ")[0]}\\b`).test(referenceFor(input.value));
   // A grid's numbers are on the board already.
   const given = data.filter(isUsed).map((line) => line.replace(/\[\[.*/, "[[…]]"));
   const box = useRef<HTMLDivElement>(null);
@@ -64,6 +65,7 @@ function Remark(): JSX.Element {
 export function Asking({ question: { prompt, options } }: { question: Question }): JSX.Element {
   const [latest, root] = [picked.value, useRef<HTMLDivElement>(null)];
   const hasCode = blankOf(pathOf(problem.value), topic.value) !== undefined;
+  const { names } = pathOf(problem.value)[languageCode.value];
   const [lead, ask = lead] = prompt.split("\n");
   useLayoutEffect(() => {
     const part = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
@@ -74,7 +76,9 @@ export function Asking({ question: { prompt, options } }: { question: Question }
     <div class="asking-card card" ref={root} data-mood={latest && (latest.isRight ? "right" : "wrong")}>
       {ask !== lead && <p class="lead">{lead}</p>}
       <h2 tabIndex={-1}>{ask}</h2>
-      {(hasCode || topic.value === "answer") && <p class="lead">{withCode(wordsOf(input.value).meaning)}</p>}
+      {(hasCode || topic.value === "answer") && (
+        <p class="lead">{withCode(`${wordsOf(input.value).meaning} ${(hasCode && names) || ""}`)}</p>
+      )}
       {hasCode && <RecurrenceText />}
       <div class="options" data-topic={topic.value} translate={!hasCode}>
         {options.map(({ label, isRight }, place) => (

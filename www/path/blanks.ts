@@ -20,7 +20,7 @@ function failureOf(table: Solved, label: string, text: string): Option {
   const [{ entries, answer, fault }, right] = [runRule(table, text), runRule(table, referenceFor(table.input))];
   const { wrongAnswer, firstWrong } = say.value.blank;
   if (fault || !answer) {
-    const remark = (fault && wordsOf(readText(TYPED, "dp").input).fault?.(fault)) ?? "";
+    const remark = (fault && wordsOf(readText(TYPED, "dp").input).fault?.({ ...fault, line: undefined })) ?? "";
     return { label, remark, sight: { atFault: stateAt(table, fault?.entry.map(Number) ?? [])?.cell } };
   }
   const differences = entries.flatMap(({ state, value }) => {

@@ -5,6 +5,7 @@ import { reducedMotion } from "../media";
 import { withView } from "../model/shown";
 import { pathOf } from "../problems/paths";
 import { goToView } from "../state/actions";
+import { unanswered } from "../state/paths";
 import { play, seek } from "../state/playback";
 import { input, path, problem, solved } from "../state/store";
 import { clicker } from "../state/ui";
@@ -76,6 +77,7 @@ function forward(): void {
 function setTable(): void {
   if (path.value === undefined) return;
   const [wanted, step] = [wantedInput.value, path.value >= TOPICS.length ? END : 0];
+  unanswered.set(problem.value, topic.value && path.value);
   const entry = isReady.value ? {} : { entry: { input: wanted, isOwn: false } };
   untracked(() => goToView((now) => withView(now, { ...entry, step, method: "table" })));
 }

@@ -74,29 +74,32 @@ function memory({ input }: Solved, { [languageCode.value]: { remembers, tempting
   return { prompt, options: [right, tempting, everything] };
 }
 
-function order(table: Solved, { orders }: Path): Question {
+function order(table: Solved, path: Path): Question {
   const [text, isLine] = [say.value.order, table.outline === "line"];
   const usual: FillWay[] = isLine ? ["forward", "backward"] : ["forward", "backward", "rowsUpward"];
-  const options = (orders ?? usual).map((way): Option => {
+  const options = (path.orders ?? usual).map((way): Option => {
     const [label, tooEarly] = [
       (isLine ? text.alongLine[way] : undefined) ?? text.ways[way],
       tryFillWay(table.input, way),
     ];
-    if (!tooEarly) return { label, remark: text.works, isRight: true };
+    if (!tooEarly) return { label, remark: text.works, isRight: true, sight: {} };
     const { entry, source } = tooEarly;
     const remark = text.tooEarly(entryName(entry.cell, table), entryName(source.cell, table));
     return { label, remark, sight: { asked: entry.cell, atFault: source.cell } };
   });
-  return { prompt: text.prompt, options };
+  return { prompt: text.prompt, options, sight: decision(table, path).options[0]?.sight };
 }
 
-function inAuthorsOrder(topic: Topic, table: Solved, path: Path): Question {
+function inAuthorsOrder(topic: Exclude<Topic, "byHand">, table: Solved, path: Path): Question {
   if (topic === "decision") return decision(table, path);
   if (topic === "memory") return memory(table, path);
   if (topic === "order") return order(table, path);
   if (topic === "answer") return { prompt: say.value.answer.prompt, options: [] };
-  const { prompt, right } = say.value.blank[topic === "rule" ? "rule" : "base"];
-  return { prompt, options: fillingsOf(table, path[topic === "rule" ? "rule" : "base"], right) };
+  const { prompt, right } = say.value.blank[topic];
+  return {
+    prompt,
+    options: fillingsOf(table, path[topic], (topic === "base" && path[languageCode.value].whyBase) || right),
+  };
 }
 
 /** The right option moves about, but is in the same place for a whole class. */

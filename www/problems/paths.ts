@@ -19,6 +19,10 @@ export interface PathWords {
   decide: string;
   /** The right one comes first. */
   decisions: Choice[];
+  /** Explains the recurrence's names, where they do not explain themselves. */
+  names?: string;
+  /** Where the base case's value is a surprise. */
+  whyBase?: string;
   /** What an entry must remember. */
   remembers: Choice;
   /** What seems enough to remember, with two cases that it confuses. */

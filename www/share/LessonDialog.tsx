@@ -5,7 +5,7 @@ import { Dialog } from "../controls/controls";
 import { Icon, type IconName } from "../controls/Icon";
 import { NotLoaded } from "../controls/lazy";
 import type { Keys, Panel } from "../engine";
-import { END, lessonCode, readKeys, readLink, type Scene, withSolve, writeLink } from "../engine";
+import { END, lessonCode, readKeys, readLink, type Scene, TYPED, withSolve, writeLink } from "../engine";
 import { words } from "../locales";
 import { fillScreen, isHosted } from "../media";
 import { isAside } from "../model/shown";
@@ -69,7 +69,7 @@ function SceneForm({ scene, index, remove }: { scene: Scene; index: number; remo
     <li class="scene">
       <div class="fields">
         <b class="grows">
-          {index + 1}. {nameOf(problem)} {input?.dimensions.join("×")} · {what}
+          {index + 1}. {nameOf(problem)} {problem !== TYPED && input?.dimensions.join("×")} · {what}
         </b>
         {mover("up", text.earlier, index - 1)}
         {mover("down", text.later, index + 1)}

@@ -11,13 +11,11 @@ use walrus::{
 };
 
 /// Parts of the names of the exports that the page may call only after `loadTools`.
-const TOOL_EXPORTS: [&str; 21] = [
+const TOOL_EXPORTS: [&str; 19] = [
     "handle_",
     "callTree",
     "costGrowth",
-    "recurrenceData",
-    "recurrenceOrder",
-    "recurrenceProgram",
+    "recurrence",
     "tryFillWay",
     "compareTable",
     "costliestInput",

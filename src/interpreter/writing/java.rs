@@ -10,6 +10,8 @@ use crate::methods::Method;
 
 /// A method may hold 64 KB of code, and an array's items are code.
 const MAX_DATA_ITEMS: usize = 5000;
+/// A text may hold 64 KB too, at up to three bytes a letter.
+const LETTERS_AN_ITEM: usize = 4;
 /// A larger memo is a map.
 const MAX_ARRAY: i64 = 20_000_000;
 
@@ -24,7 +26,10 @@ fn type_of(heap: &Heap, datum: Datum, left: &mut usize) -> Option<Type> {
         });
     };
     if !heap.is_list(datum) {
-        return Some(Type::Text);
+        *left = left.checked_sub(items.len() / LETTERS_AN_ITEM)?;
+        // Java counts any other letter as two.
+        let fits_char = |item: &Datum| item.letter().is_some_and(|letter| letter.len_utf16() == 1);
+        return items.iter().all(fits_char).then_some(Type::Text);
     }
     let mut kinds = items.iter().map(|&item| type_of(heap, item, left));
     let first = kinds.next().unwrap_or(Some(Type::Int))?;
@@ -198,6 +203,7 @@ pub(super) fn program(outline: &Outline) -> Option<Program> {
         locals: Vec::new(),
         helpers: Program::default(),
         helper_count: 0,
+        parts_left: 50_000,
         uses_power: false,
         uses_infinity: false,
     };

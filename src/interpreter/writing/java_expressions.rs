@@ -37,7 +37,13 @@ impl Type {
 const CHOICE: u8 = 0;
 const OR: u8 = 1;
 const AND: u8 = 2;
+const BIT_OR: u8 = 3;
+const BIT_XOR: u8 = 4;
+const BIT_AND: u8 = 5;
 const COMPARISON: u8 = 6;
+const SHIFT: u8 = 8;
+const SUM: u8 = 9;
+const PRODUCT: u8 = 10;
 const SIGN: u8 = 11;
 const ATOM: u8 = 13;
 
@@ -70,6 +76,8 @@ pub(super) struct Translator<'a> {
     /// A method for each generator.
     pub helpers: Program,
     pub helper_count: usize,
+    /// Some parts are translated twice, which deep nesting would multiply without end.
+    pub parts_left: usize,
     pub uses_power: bool,
     pub uses_infinity: bool,
 }
@@ -203,7 +211,7 @@ impl Translator<'_> {
                 (Power, false) => (format!("power({}, {})", base.text, count.text), ATOM),
                 (ShiftLeft, true) => (format!("{}.shiftLeft({})", base.at(ATOM), count.text), ATOM),
                 (_, true) => (format!("{}.shiftRight({})", base.at(ATOM), count.text), ATOM),
-                _ => (format!("(long) {} {} {}", base.at(ATOM), operator.sign(), count.at(9)), 8),
+                _ => (format!("(long) {} {} {}", base.at(ATOM), operator.sign(), count.at(SUM)), SHIFT),
             };
             return Java::new(text, precedence, Type::Wide);
         }
@@ -212,17 +220,24 @@ impl Translator<'_> {
         if !matches!(one.kind, Type::Int | Type::Wide) {
             return None;
         }
+        let (method, precedence) = match operator {
+            Add => ("add", SUM),
+            Subtract => ("subtract", SUM),
+            Multiply => ("multiply", PRODUCT),
+            Divide => ("divide", PRODUCT),
+            Remainder => ("mod", PRODUCT),
+            BitAnd => ("and", BIT_AND),
+            BitXor => ("xor", BIT_XOR),
+            _ => ("or", BIT_OR),
+        };
         if self.is_object(&one.kind) {
-            let method =
-                ["add", "subtract", "multiply", "divide", "mod", "", "and", "or", "xor"][operator as usize];
             let (whole, part) = (one.at(ATOM), &other.text);
             // `divide` rounds towards zero, so the remainder goes first.
             let whole =
                 if operator == Divide { format!("{whole}.subtract({whole}.mod({part}))") } else { whole };
             return Java::new(format!("{whole}.{method}({part})"), ATOM, Type::Wide);
         }
-        let (precedence, sign) =
-            (operator.binding() - if operator.binding() < 8 { 2 } else { 0 }, operator.sign());
+        let sign = operator.sign();
         match operator {
             Divide => Java::new(format!("Math.floorDiv({}, {})", one.text, other.text), ATOM, one.kind),
             // With an `int` on its right, it gives an `int`.
@@ -272,8 +287,12 @@ impl Translator<'_> {
                 .typed(&if relation == Relation::Equal { all } else { Expr::Not(all.into()) }, &Type::Truth);
         }
         let ((one, other), sign) = (self.pair(left, right, None)?, relation.sign());
+        let is_infinity = |java: &Java| java.text.trim_start_matches('-') == "INF";
         let text = match &one.kind {
             Type::Array(_) => return None,
+            _ if is_infinity(&other) && one.precedence < ATOM => {
+                format!("clamp({}) {sign} {}", one.text, other.text)
+            }
             kind if *kind == Type::Text || self.is_object(kind) => {
                 format!("{}.compareTo({}) {sign} 0", one.at(ATOM), other.text)
             }
@@ -287,7 +306,7 @@ impl Translator<'_> {
         let (best, rival) = (self.converted(best, &kind)?, self.converted(rival, &kind)?);
         match (fold, self.is_object(&kind)) {
             (Fold::Sum, true) => Java::new(format!("{}.add({})", best.at(ATOM), rival.text), ATOM, kind),
-            (Fold::Sum, false) => Java::new(format!("{} + {}", best.at(9), rival.at(10)), 9, kind),
+            (Fold::Sum, false) => Java::new(format!("{} + {}", best.at(SUM), rival.at(PRODUCT)), SUM, kind),
             (_, true) => Java::new(format!("{}.{}({})", best.at(ATOM), fold.name(), rival.text), ATOM, kind),
             (_, false) => {
                 Java::new(format!("Math.{}({}, {})", fold.name(), best.text, rival.text), ATOM, kind)
@@ -443,6 +462,7 @@ impl Translator<'_> {
     }
 
     pub fn java(&mut self, expr: &Expr) -> Option<Java> {
+        self.parts_left = self.parts_left.checked_sub(1)?;
         match expr {
             Expr::Number(number) if *number <= MAX_INT.into() => {
                 Java::new(signed_decimal(number), ATOM, Type::Int)

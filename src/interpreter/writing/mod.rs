@@ -17,7 +17,8 @@ const TAKEN_NAMES: &str = "abstract args as assert async await boolean break byt
     continue def default del do double elif enum except extends final finally float from global goto implements import \
     instanceof int interface is lambda long native new nonlocal null package pass private protected public raise return \
     short static strictfp super switch synchronized this throw throws transient try var void volatile while with yield \
-    None Main Math INF _ abs len max min print range sum sys go memo value entry gap diag above best item key clamp power";
+    None True False Main Math System String Long BigInteger Object Thread Runnable INF java solve list tuple \
+    abs len max min print range sum sys go memo value entry gap diag above best item key clamp power";
 
 /// A line of a program, with the mark that tells which steps light it.
 pub(crate) struct ProgramLine {
@@ -40,7 +41,13 @@ impl Program {
 }
 
 fn safe_name(name: &str) -> String {
-    if TAKEN_NAMES.split(' ').any(|taken| taken == name) { format!("{name}_") } else { name.to_owned() }
+    // So that `value` and `value_` stay apart.
+    let stem = name.trim_end_matches('_');
+    if stem.is_empty() || TAKEN_NAMES.split(' ').any(|taken| taken == stem) {
+        format!("{name}_")
+    } else {
+        name.to_owned()
+    }
 }
 
 fn name(text: &str) -> Expr {
@@ -171,7 +178,7 @@ impl Plan {
     /// The last line's where they are free, since that is the general one.
     fn index_names(&self) -> Vec<String> {
         let mut taken: Vec<String> = self.source.data.iter().map(|line| line.name.clone()).collect();
-        for part in self.source.all_parts() {
+        for part in self.source.rules.iter().flat_map(RuleLine::all_parts) {
             let Expr::Generator(_, clauses) = part else { continue };
             for clause in clauses {
                 if let Clause::For(names, _) = clause {

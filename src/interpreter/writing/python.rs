@@ -255,7 +255,13 @@ pub(super) fn program(outline: &Outline) -> Program {
     } else {
         add_loops(&mut program, outline);
     }
-    let answer = outside_rules(outline, &plan.source.answer, binding::CHOICE);
+    let mut answer = outside_rules(outline, &plan.source.answer, binding::CHOICE);
+    let values = plan.source.rules.iter().map(|rule| &rule.value).chain([&plan.source.answer]);
+    let has_truths =
+        values.flat_map(Expr::all_parts).any(|part| matches!(part, Expr::Comparison(..) | Expr::Not(_)));
+    if has_truths && matches!(plan.answer.0, 0 | 1) {
+        answer = format!("int({answer})");
+    }
     program.marked(0, &format!("print({answer})"), "last");
     program
 }

@@ -16,7 +16,7 @@ export const path = {
   next: "Next",
   tryAgain: "Not that. Go through the possibilities once more.",
   memory: {
-    prompt: "Each smaller problem gets an entry in a table. What must an entry remember?",
+    prompt: "Each smaller problem gets an entry in a table. What must the table remember, to tell them apart?",
     everything: {
       label: "Every choice made so far",
       remark: "Then no two ways ever share an entry, and that is brute force. Keep only what matters for the rest.",
@@ -30,7 +30,7 @@ export const path = {
       `It first goes wrong at ${place}, with ${got} for ${right}.`,
   },
   order: {
-    prompt: "In which order can the table be filled?",
+    prompt: "The arrows show what an entry reads. In which order can the table be filled?",
     ways: {
       forward: "From the top row down, each from the left",
       backward: "From the last cell back to the first",

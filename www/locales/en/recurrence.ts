@@ -27,7 +27,7 @@ export const recurrence = {
   onItsOwn: "Open it on its own, with this data",
   toLearn: "Open it in Learn",
   notSaved: {
-    about: "This is not the recurrence that you have saved for this problem.",
+    about: "This is not the recurrence that you have saved.",
     drop: "Back to mine",
     keep: "Save this one instead",
   },
@@ -36,6 +36,8 @@ export const recurrence = {
   lastGood: "The table is the last one that worked.",
   replaced: (line: number, name: string): string =>
     `The input gives \`${name}\`, so the value on line ${line} is not used.`,
+  hidden: (line: number, above: number): string =>
+    `Line ${line} never applies, because line ${above} fits its entries first. Move it above that line.`,
   order,
   asProgram: "Write it as a program",
   noJava: "This recurrence has no plain form in Java, or too much data for one file. Python has it.",
@@ -50,7 +52,7 @@ export const recurrence = {
   help: {
     title: "How to write one",
     lines: [
-      ['n = 5    a = [3, 1, 4]    s = "abc"', "Data: a number, a list or a text. Lists and texts count from 0."],
+      ['n = 5, a = [3, 1, 4], s = "abc"', "Data: a number, a list or a text. Lists and texts count from 0."],
       ["dp[0] = 1", "A base case. The first line that fits an entry gives its value, so these go on top."],
       [
         "dp[i][j] = dp[i-1][j] + 1 if j == 0",

@@ -15,10 +15,10 @@ export const path: typeof en = {
   next: "다음",
   tryAgain: "아니에요. 가능한 경우를 다시 따져 보세요.",
   memory: {
-    prompt: "작은 문제마다 표에 한 칸을 줄 거예요. 칸은 무엇을 기억해야 할까요?",
+    prompt: "작은 문제마다 표에 한 칸을 줄 거예요. 칸을 구분하려면 무엇을 기억해야 할까요?",
     everything: {
       label: "지금까지 한 선택 전부",
-      remark: "그러면 어떤 두 경우도 같은 칸을 못 써요. 그게 완전 탐색이에요. 앞으로에 영향을 주는 것만 남겨요.",
+      remark: "그러면 어떤 두 경우도 같은 칸을 못 써요. 그게 완전 탐색이에요. 남은 선택에 영향을 주는 것만 남겨요.",
     },
   },
   blank: {
@@ -28,7 +28,7 @@ export const path: typeof en = {
     firstWrong: (place, got, right) => `${place}에서 처음 어긋나요(${got}, 맞는 값은 ${right}).`,
   },
   order: {
-    prompt: "표는 어떤 순서로 채울 수 있을까요?",
+    prompt: "화살표는 한 칸이 읽는 칸이에요. 표는 어떤 순서로 채울 수 있을까요?",
     ways: {
       forward: "윗행부터, 행마다 왼쪽부터",
       backward: "마지막 칸부터 거꾸로",

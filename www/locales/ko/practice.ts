@@ -81,7 +81,7 @@ export const practice: typeof english = {
   nothingToAsk: "이 입력은 너무 단순해서 낼 문제가 없어요. 새 입력으로 해 보세요.",
   name: (problem, { kind, level, seed }) => `${problem}, ${KINDS[kind]}, 난이도 ${level}, #${seed}`,
   ask: {
-    sources: (place) => `${place}을 구하는 데 필요한 칸을 고르세요.`,
+    sources: (place) => `${place}의 값에 필요한 칸을 고르세요.`,
     value: (place) => `${place}의 값은 얼마일까요?`,
   },
   picked: "고름",

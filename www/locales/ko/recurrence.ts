@@ -27,7 +27,7 @@ export const recurrence: typeof en = {
   onItsOwn: "이 데이터와 함께 따로 열기",
   toLearn: "배우기에서 열기",
   notSaved: {
-    about: "이 문제에 저장해 둔 내 점화식과 달라요.",
+    about: "저장해 둔 내 점화식과 달라요.",
     drop: "내 것으로 돌아가기",
     keep: "이것으로 바꿔 저장",
   },
@@ -35,6 +35,7 @@ export const recurrence: typeof en = {
   differs: (answer, right) => `결과: ${n(answer)}. 이 입력의 정답: ${n(right)}.`,
   lastGood: "표는 마지막으로 성공한 것 그대로예요.",
   replaced: (line, name) => `\`${name}\` 값은 입력에서 오기 때문에 ${line}번 줄의 값은 쓰지 않아요.`,
+  hidden: (line, above) => `${above}번 줄이 먼저 맞아서 ${line}번 줄은 한 번도 쓰이지 않아요. 그 위로 옮겨 주세요.`,
   order,
   asProgram: "코드로 옮기기",
   noJava: "이 점화식은 Java로 간단히 옮길 수 없거나 데이터가 너무 많아요. Python으로는 볼 수 있어요.",
@@ -49,7 +50,7 @@ export const recurrence: typeof en = {
   help: {
     title: "쓰는 법",
     lines: [
-      ['n = 5    a = [3, 1, 4]    s = "abc"', "데이터예요. 수, 리스트, 문자열을 쓰고 인덱스는 0부터예요."],
+      ['n = 5, a = [3, 1, 4], s = "abc"', "데이터예요. 수, 리스트, 문자열을 쓰고 인덱스는 0부터예요."],
       ["dp[0] = 1", "기저 사례예요. 위에서부터 처음 맞는 줄을 쓰니 맨 위에 적어요."],
       [
         "dp[i][j] = dp[i-1][j] + 1 if j == 0",

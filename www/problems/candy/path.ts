@@ -21,6 +21,7 @@ export const path: Path = {
       },
       { label: "Whether to pick the candy up", remark: "Candy never hurts, so you always do." },
     ],
+    names: "In the input, that cell is `candy[r-1][c-1]`.",
     remembers: {
       label: "The cell: its row and its column",
       remark: "From a cell the same moves are open, so only the richest way there matters.",
@@ -47,6 +48,7 @@ export const path: Path = {
       },
       { label: "사탕을 주울지 말지", remark: "사탕은 손해가 아니니 언제나 주워요." },
     ],
+    names: "입력에서 그 칸은 `candy[r-1][c-1]`이에요.",
     remembers: {
       label: "지금 있는 칸의 행과 열",
       remark: "같은 칸에서는 남은 길이 같으니 가장 많이 모은 것만 남기면 돼요.",

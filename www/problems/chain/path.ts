@@ -19,6 +19,7 @@ export const path: Path = {
       { label: "None: the last matrix is multiplied on last", remark: "That is (AB)C, which took 32." },
       { label: "In which order to put the matrices", remark: "Matrices cannot change places. Only the brackets move." },
     ],
+    names: "Matrix i is `sides[i]` by `sides[i+1]`, and the split comes after matrix `k`.",
     remembers: {
       label: "The first and the last matrix of a span",
       remark: "A split leaves a piece on the right too, so a span may start anywhere.",
@@ -39,6 +40,7 @@ export const path: Path = {
       { label: "선택은 없고, 끝 행렬을 마지막에 곱한다", remark: "그건 (AB)C이고 32번이 걸렸어요." },
       { label: "행렬을 어떤 순서로 놓을지", remark: "행렬의 자리는 못 바꿔요. 괄호만 옮길 수 있어요." },
     ],
+    names: "i번 행렬은 `sides[i]`×`sides[i+1]`이고, `k`번 행렬 뒤에서 갈라요.",
     remembers: {
       label: "구간의 첫 행렬과 끝 행렬",
       remark: "가르면 오른쪽 조각도 생기니 구간은 어디서든 시작할 수 있어요.",

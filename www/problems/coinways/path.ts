@@ -18,6 +18,8 @@ export const path: Path = {
       { label: "Which coin of any kind came last", remark: "Then 1+2 and 2+1 are counted as two ways." },
       { label: "Whether to use the only 2", remark: "There are as many 2s as you like. This would miss 2+2." },
     ],
+    names: "Lists count from 0, so kind i is `coins[i-1]`.",
+    whyBase: "There is one way to make 0: with no coins. Every other way grows from it.",
     remembers: {
       label: "The amount, and the kinds allowed",
       remark: "Allowing the kinds one by one counts each handful once.",
@@ -41,6 +43,8 @@ export const path: Path = {
       { label: "아무 종류나 마지막에 무엇을 놓을지", remark: "그러면 1+2와 2+1을 따로 세게 돼요." },
       { label: "하나뿐인 2원을 쓸지 말지", remark: "2원은 몇 개든 있어요. 이러면 2+2를 놓쳐요." },
     ],
+    names: "리스트는 0부터 세니 i번 동전은 `coins[i-1]`이에요.",
+    whyBase: "0원을 만드는 방법은 아무것도 안 쓰기 한 가지예요. 모든 경우가 여기서 나와요.",
     remembers: { label: "금액과, 쓸 수 있는 동전 종류", remark: "종류를 하나씩 늘려 가면 같은 조합을 한 번만 세요." },
     tempting: {
       label: "금액만",

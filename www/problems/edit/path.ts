@@ -21,6 +21,7 @@ export const path: Path = {
       { label: "Only to replace the t by e", remark: "That is greedy again, and it took 3 edits." },
       { label: "To swap two letters", remark: "A swap is not one of the three edits." },
     ],
+    names: "Texts count from 0, so letter i is `a[i-1]`.",
     remembers: {
       label: "How much of each word is settled",
       remark: "Two beginnings make a whole problem of the same kind.",
@@ -42,11 +43,12 @@ export const path: Path = {
     decisions: [
       {
         label: "t 바꾸기, t 지우기, e 넣기 중 하나",
-        remark: "어느 것이든 끝 글자가 정리되고 더 짧은 두 단어가 남아요. 같은 문제예요.",
+        remark: "어느 것이든 끝 글자가 정리되고 더 짧은 두 단어가 남아요. 크기만 작은 같은 문제예요.",
       },
       { label: "t를 e로 바꾸는 것뿐", remark: "그게 아까의 그리디예요. 3번이 걸렸어요." },
       { label: "두 글자의 자리 바꾸기", remark: "자리 바꾸기는 쓸 수 있는 편집이 아니에요." },
     ],
+    names: "문자열은 0부터 세니 i번째 글자는 `a[i-1]`이에요.",
     remembers: {
       label: "두 단어를 각각 어디까지 맞췄는지",
       remark: "두 앞부분만 있으면 그대로 같은 종류의 문제가 돼요.",

@@ -24,6 +24,7 @@ export const path: Path = {
         remark: "A jump's length is the digit where it starts, not where it lands.",
       },
     ],
+    names: "In the input, that cell is `digit[r-1][c-1]`.",
     remembers: {
       label: "The cell: its row and its column",
       remark: "However you got to a cell, the same jumps are open from it.",
@@ -47,6 +48,7 @@ export const path: Path = {
       { label: "바로 위나 바로 왼쪽 칸", remark: "그러면 더 멀리서 뛰어오는 구석의 2를 놓쳐요." },
       { label: "깃발 칸에 적힌 수만큼 떨어진 칸", remark: "점프 거리는 도착한 칸이 아니라 출발한 칸의 수예요." },
     ],
+    names: "입력에서 그 칸은 `digit[r-1][c-1]`이에요.",
     remembers: { label: "지금 있는 칸의 행과 열", remark: "어떻게 왔든 같은 칸에서는 할 수 있는 점프가 같아요." },
     tempting: {
       label: "점프한 횟수",

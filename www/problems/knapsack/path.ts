@@ -21,6 +21,7 @@ export const path: Path = {
       },
       { label: "How many of it to take", remark: "There is only one of each item." },
     ],
+    names: "Lists count from 0, so those are `w[i-1]` and `v[i-1]`.",
     remembers: { label: "The items considered, and the room", remark: "Those two settle all that can still be done." },
     tempting: {
       label: "The items considered",
@@ -34,13 +35,17 @@ export const path: Path = {
     trap: "무게당 가치가 높은 것부터 담는 그리디는 3kg짜리를 담고 나면 더 못 담아요.",
     decide: "마지막 물건(2kg, 4달러)을 두고 무엇을 정해야 할까요?",
     decisions: [
-      { label: "담을지, 말지", remark: "안 담으면 앞의 두 물건에 4kg이, 담으면 2kg이 남아요. 둘 다 같은 문제예요." },
+      {
+        label: "담을지, 말지",
+        remark: "안 담으면 앞의 두 물건에 4kg이, 담으면 2kg이 남아요. 둘 다 크기만 작은 같은 문제예요.",
+      },
       {
         label: "정할 것 없이, 들어가면 담는다",
         remark: "더 좋은 물건의 자리를 뺏을 수 있어요. 양쪽을 다 따져야 해요.",
       },
       { label: "몇 개 담을지", remark: "물건은 하나씩만 있어요." },
     ],
+    names: "리스트는 0부터 세니 `w[i-1]`, `v[i-1]`로 써요.",
     remembers: { label: "몇 번째 물건까지 봤는지와 용량", remark: "이 둘만 알면 앞으로 할 수 있는 일이 다 정해져요." },
     tempting: {
       label: "몇 번째 물건까지 봤는지만",

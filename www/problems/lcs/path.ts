@@ -18,6 +18,7 @@ export const path: Path = {
       { label: "Nothing: drop both", remark: "Then the P is lost, and it belongs to the best answer." },
       { label: "Nothing: start again from 0", remark: "That finds unbroken runs, and here gaps are allowed." },
     ],
+    names: "Texts count from 0, so letter i is `a[i-1]`.",
     remembers: {
       label: "How much of each word is used",
       remark: "Two beginnings make a whole problem of the same kind.",
@@ -41,6 +42,7 @@ export const path: Path = {
       { label: "정할 것 없이 둘 다 버린다", remark: "그러면 답에 들어가는 P까지 잃어요." },
       { label: "정할 것 없이 0부터 다시 센다", remark: "그건 연속한 부분을 찾을 때예요. 여기서는 건너뛰어도 돼요." },
     ],
+    names: "문자열은 0부터 세니 i번째 글자는 `a[i-1]`이에요.",
     remembers: {
       label: "두 문자열을 각각 어디까지 썼는지",
       remark: "두 앞부분만 있으면 그대로 같은 종류의 문제가 돼요.",

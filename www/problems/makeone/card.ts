@@ -5,6 +5,6 @@ export const card: ProblemCard = {
   rank: 2,
   picture: ["#gd#rw."],
   titles: { "boj-1463": "1로 만들기" },
-  growth: ["3ⁿ", "n"],
+  growth: ["n^log n", "n"],
   keywords: "divide operations minimum steps to one 연산 나누기",
 };

@@ -21,6 +21,8 @@ export const path: Path = {
       },
       { label: "How many moves to make", remark: "Every route has the same number of moves." },
     ],
+    names: "In the input, that cell is `grid[r-1][c-1]`.",
+    whyBase: "No route comes from outside the board, and an infinity never wins a min.",
     remembers: {
       label: "The cell: its row and its column",
       remark: "From a cell the same moves are open, so only the cheapest way there matters.",
@@ -47,6 +49,8 @@ export const path: Path = {
       },
       { label: "모두 몇 번 움직일지", remark: "어느 경로든 움직이는 횟수는 같아요." },
     ],
+    names: "입력에서 그 칸은 `grid[r-1][c-1]`이에요.",
+    whyBase: "판 밖에서 오는 길은 없어요. 무한대는 min에서 절대 뽑히지 않아요.",
     remembers: {
       label: "지금 있는 칸의 행과 열",
       remark: "같은 칸에서는 남은 길이 같으니 가장 싸게 온 것만 남기면 돼요.",

@@ -5,6 +5,6 @@ export const card: ProblemCard = {
   rank: 8,
   picture: ["#####", "#g#x#", "##w..", "x...."],
   titles: { "boj-17069": "파이프 옮기기 2", "boj-17070": "파이프 옮기기 1" },
-  growth: ["9ⁿ", "n²"],
+  growth: ["4ⁿ", "n²"],
   keywords: "direction three layers grid 격자 방향 3차원",
 };

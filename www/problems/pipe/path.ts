@@ -18,6 +18,7 @@ export const path: Path = {
       { label: "→, ↘ or ↓, after any push", remark: "A ↓ cannot follow a →, as that is a turn of 90°." },
       { label: "Always ↘", remark: "Two of the three ways end with ↓." },
     ],
+    names: "In the input, that cell is `wall[r-1][c-1]`.",
     remembers: {
       label: "The head's cell, and the direction",
       remark: "Those two settle which pushes may follow, so a cell holds three counts.",
@@ -41,6 +42,7 @@ export const path: Path = {
       { label: "직전 방향과 상관없이 →, ↘, ↓", remark: "→ 다음에 ↓는 90°라서 안 돼요." },
       { label: "언제나 ↘", remark: "세 가지 중 둘은 ↓로 끝났어요." },
     ],
+    names: "입력에서 그 칸은 `wall[r-1][c-1]`이에요.",
     remembers: {
       label: "머리가 있는 칸과 방향",
       remark: "이 둘이 다음에 밀 수 있는 방향을 정해요. 그래서 칸마다 수가 셋이에요.",

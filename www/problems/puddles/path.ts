@@ -21,6 +21,7 @@ export const path: Path = {
       },
       { label: "Whichever led away from the puddle", remark: "We count all the routes, so no move is preferred." },
     ],
+    names: "In the input, that cell is `puddle[r-1][c-1]`.",
     remembers: {
       label: "The cell: its row and its column",
       remark: "However you got to a cell, the same moves are open from it.",
@@ -44,6 +45,7 @@ export const path: Path = {
       { label: "맞닿은 칸 어디서든 왔다", remark: "대각선으로는 못 움직이니 그중 한 칸은 빠져요." },
       { label: "웅덩이에서 먼 쪽으로 왔다", remark: "경로를 전부 세는 문제라서 더 나은 걸음이란 없어요." },
     ],
+    names: "입력에서 그 칸은 `puddle[r-1][c-1]`이에요.",
     remembers: { label: "지금 있는 칸의 행과 열", remark: "어떻게 왔든 같은 칸에서는 앞으로 갈 수 있는 길이 같아요." },
     tempting: {
       label: "움직인 횟수",

@@ -18,6 +18,7 @@ export const path: Path = {
       { label: "Always stair 3", remark: "Then the 6 could never be taken." },
       { label: "Stair 1", remark: "Then stairs 2, 3 and 4 would be three in a row." },
     ],
+    names: "Lists count from 0, so stair i scores `score[i-1]`.",
     remembers: {
       label: "The stair, from which a jump follows",
       remark: "A jump wipes the slate clean, so the rule reads only stairs that were jumped from.",
@@ -44,6 +45,7 @@ export const path: Path = {
       { label: "언제나 3번", remark: "그러면 6점은 절대 밟을 수 없어요." },
       { label: "1번", remark: "그러면 2, 3, 4번을 연달아 밟게 돼요." },
     ],
+    names: "리스트는 0부터 세니 i번 계단의 점수는 `score[i-1]`이에요.",
     remembers: {
       label: "계단 번호 (다음은 두 칸 뛰기)",
       remark: "두 칸을 뛰면 연속이 끊겨요. 그래서 점화식은 뛰기 직전의 계단만 읽어요.",

@@ -24,6 +24,7 @@ export const path: Path = {
         remark: "A move is one or two stairs, so stairs 0 and 1 are too far away.",
       },
     ],
+    whyBase: "There is one way to be on the ground: to do nothing. The jump straight to stair 2 is counted from it.",
     remembers: {
       label: "The stair that was reached",
       remark: "However you got to a stair, the same moves are open from it.",
@@ -50,6 +51,7 @@ export const path: Path = {
         remark: "한 번에 한두 칸만 오르니 0번과 1번 계단은 너무 멀어요.",
       },
     ],
+    whyBase: "바닥에 서 있는 방법은 가만히 있기 한 가지예요. 2번 계단으로 바로 뛰는 방법이 여기서 나와요.",
     remembers: { label: "지금 서 있는 계단", remark: "어떻게 왔든 같은 계단에서는 앞으로 할 수 있는 일이 같아요." },
     tempting: {
       label: "움직인 횟수",

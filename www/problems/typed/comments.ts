@@ -22,7 +22,7 @@ export function withComments(usual: TypedWords): TypedWords {
       ?.replace(/^dp(\[.*?\])+/, "`$&`");
     const words = known.get(input) ?? {
       ...usual,
-      statement: statement.join(" ") || usual.statement,
+      statement: statement.join(" ").replace(/[^.?!:]$/, "$&.") || usual.statement,
       meaning: meaning ?? usual.meaning,
     };
     known.set(input, words);

@@ -17,18 +17,19 @@ const CAUSES: Record<RuleCause, (fault: RuleFault) => string> = {
   missingElse: () => "Inside an expression, a choice is written x if condition else y.",
   badPattern: () => "On the left, dp takes one to three indices, each a name or a whole number, as in dp[i][0].",
   indexCount: ({ number }) =>
-    `The first dp line has ${number === 1 ? "1 index" : `${number} indices`}, and dp must have as many everywhere.`,
+    `The first dp line has ${number === 1 ? "1 index" : `${number} indices`}, and dp must have as many everywhere. To go over a row, write sum(dp[n][j] for j in range(m)).`,
   wholeTable: () => "dp needs its indices. For the best of many entries, write max(dp[i] for i in range(n)).",
   otherTable: ({ subject }) => `There is one table, and it is called dp, not ${subject}.`,
   unknownFunction: ({ subject }) => `There is no function ${subject}. There are len, abs, min, max, sum and range.`,
   badArguments: ({ subject }) => `${subject} cannot take these arguments.`,
   unknownName: ({ subject }) => `${subject} is neither data nor an index of this line.`,
-  tableInData: ({ subject }) => `Only a dp line or answer may read dp, so ${subject} cannot.`,
+  tableInData: ({ subject }) =>
+    `Only a dp line or answer may read dp, and ${subject} is neither. If it is the answer, call it answer.`,
   noRule: () => "There is no dp line yet, such as dp[0] = 1.",
   noAnswer: () => "The last line is missing: say where the answer is, as in answer = dp[n].",
   secondAnswer: () => "There is an answer line already.",
   negativeIndex: ({ subject }) =>
-    `It reads ${subject}, and no index may be negative. A base case or a condition is probably missing above this line.`,
+    `It reads ${subject}, and no line can give a negative index a value. This entry needs a base case or a condition of its own, above this line.`,
   negativeDataIndex: ({ subject }) =>
     `It reads ${subject}, and no index may be negative. A base case or a condition is probably missing.`,
   pastTheEnd: ({ subject, number }) =>

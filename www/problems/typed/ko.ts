@@ -16,17 +16,20 @@ const CAUSES: Record<RuleCause, (fault: RuleFault) => string> = {
   singleEquals: () => "같은지 비교할 때는 ==를 써요. =는 한 줄에 하나만 와요.",
   missingElse: () => "식 안에서는 x if 조건 else y처럼 else까지 써야 해요.",
   badPattern: () => "왼쪽의 dp에는 dp[i][0]처럼 이름이나 정수로 된 인덱스를 세 개까지 써요.",
-  indexCount: ({ number }) => `첫 dp 줄의 인덱스가 ${number}개라서, dp에는 어디서나 ${number}개를 써야 해요.`,
+  indexCount: ({ number }) =>
+    `첫 dp 줄의 인덱스가 ${number}개라서, dp에는 어디서나 ${number}개를 써야 해요. 한 행의 합은 sum(dp[n][j] for j in range(m))처럼 써요.`,
   wholeTable: () => "dp에는 인덱스가 필요해요. 여러 칸의 최댓값은 max(dp[i] for i in range(n))처럼 써요.",
   otherTable: ({ subject }) => `표는 하나뿐이고 이름은 dp예요(${subject} 대신).`,
   unknownFunction: ({ subject }) => `${subject} 함수는 없어요. len, abs, min, max, sum, range를 쓸 수 있어요.`,
   badArguments: ({ subject }) => `${subject}에 줄 수 없는 인자예요.`,
   unknownName: ({ subject }) => `${subject}: 데이터에도 이 줄의 인덱스에도 없는 이름이에요.`,
-  tableInData: ({ subject }) => `dp는 dp 줄과 answer에서만 읽을 수 있어요(${subject}에서는 안 돼요).`,
+  tableInData: ({ subject }) =>
+    `데이터(${subject})는 dp를 읽을 수 없어요. 답을 적는 줄이라면 이름을 영어 answer로 써 주세요.`,
   noRule: () => "아직 dp[0] = 1 같은 dp 줄이 없어요.",
   noAnswer: () => "answer = dp[n]처럼 답이 어디 있는지 적는 줄이 없어요.",
   secondAnswer: () => "answer 줄이 이미 있어요.",
-  negativeIndex: ({ subject }) => `음수 인덱스(${subject})를 읽어요. 이 줄 위에 기저 사례나 조건이 빠진 것 같아요.`,
+  negativeIndex: ({ subject }) =>
+    `음수 인덱스(${subject})를 읽어요. 음수 칸에는 값을 줄 수 없으니, 읽는 쪽 칸의 기저 사례나 조건을 이 줄 위에 적어 주세요.`,
   negativeDataIndex: ({ subject }) => `음수 인덱스(${subject})를 읽어요. 기저 사례나 조건이 빠진 것 같아요.`,
   pastTheEnd: ({ subject, number }) => `범위 밖(${subject})을 읽어요. 길이는 ${n(number)}이고 인덱스는 0부터예요.`,
   noLineFits: () => "이 줄에 그 칸이 필요한데, 맞는 dp 줄이 하나도 없어요.",

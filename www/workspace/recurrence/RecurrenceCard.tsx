@@ -7,12 +7,11 @@ import { referenceFor } from "../../problems/references";
 import { say as programWords } from "../../runner/words";
 import { goToPlace, showRule } from "../../state/actions";
 import { input, problem } from "../../state/store";
-import { storedRule, storeRule } from "../../storage/recurrences";
 import { Editor } from "../Editor";
 import { recurrence } from "../editable";
 import { Sides } from "../Sides";
 import { isTesting, testRule } from "./testing";
-import { changeText, differsFromSaved, isCurrent, isOnItsOwn, openOnItsOwn, text } from "./text";
+import { backToSaved, changeText, differsFromSaved, isCurrent, isOnItsOwn, openOnItsOwn, save } from "./text";
 import { say } from "./words";
 
 const LONGEST_VALUE = 46;
@@ -41,10 +40,10 @@ function NotSaved(): JSX.Element {
   return (
     <p class="caution" data-testid="visitor">
       {words.about}{" "}
-      <button type="button" class="link" onClick={() => showRule(storedRule(problem.value))}>
+      <button type="button" class="link" onClick={backToSaved}>
         {words.drop}
       </button>{" "}
-      <button type="button" class="link" onClick={() => storeRule(problem.value, text.value)}>
+      <button type="button" class="link" onClick={save}>
         {words.keep}
       </button>
     </p>

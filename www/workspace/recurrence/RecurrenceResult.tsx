@@ -13,7 +13,7 @@ import { sizeOf, wordsOf } from "../../problems";
 import { say as programWords } from "../../runner/words";
 import { input, problem, solved } from "../../state/store";
 import { dismissReport, report } from "./testing";
-import { isCurrent, isOnItsOwn, order, shownFault, text } from "./text";
+import { hiddenLine, isCurrent, isOnItsOwn, order, shownFault, text } from "./text";
 import { Written } from "./Written";
 import { say } from "./words";
 
@@ -80,6 +80,7 @@ function verdictOf({ counterexample }: RuleReport): string {
 
 export function RecurrenceResult(): JSX.Element {
   const [fault, tested, element] = [shownFault.value, report.value, useRef<HTMLElement>(null)];
+  const [hidden, hider] = hiddenLine.value;
   const found = tested?.isOver ? tested : undefined;
   const verdict = found && verdictOf(found);
   useLayoutEffect(() => {
@@ -103,6 +104,7 @@ export function RecurrenceResult(): JSX.Element {
       {!found && (isOnItsOwn.value ? <Question /> : <Comparison />)}
       {isOnItsOwn.value && <AnswerNotes />}
       {text.value.trim() === "" && <p class="quiet">{say.value.begin}</p>}
+      {hidden && hider && <p class="caution">{say.value.hidden(hidden, hider)}</p>}
       {fault && (
         <p class="verdict differs" role="alert" data-testid="message">
           {wordsOf(solved.value.input).fault?.(fault)}{" "}

@@ -1,9 +1,20 @@
 // The recurrence in the editor. Under a problem it is the view's `rule`, and on its own it is the input itself.
 import { computed, signal } from "@preact/signals";
-import { attempt, END, editInput, type Input, readText, recurrenceData, recurrenceOrder, TYPED } from "../../engine";
-import { changeInput, editRule, openInput } from "../../state/actions";
+import {
+  attempt,
+  END,
+  editInput,
+  type Input,
+  readText,
+  recurrenceData,
+  recurrenceHiddenLine,
+  recurrenceOrder,
+  TYPED,
+} from "../../engine";
+import { changeInput, editRule, openInput, showRule } from "../../state/actions";
 import { addHistoryEntry } from "../../state/address";
-import { input, isOther, problem, rule, solved } from "../../state/store";
+import { storedWork } from "../../state/saving";
+import { entry, input, isOther, problem, rule, shown, solved } from "../../state/store";
 import { refuse } from "../../state/ui";
 import { storedRule, storeRule } from "../../storage/recurrences";
 
@@ -16,8 +27,9 @@ export const text = computed(() => (isOnItsOwn.value ? input.value.fields[0] : r
 
 /** Whether it came with a link, or another tab has saved another since. Edits of it then leave the saved one alone. */
 export const differsFromSaved = computed(() => {
+  if (isOnItsOwn.value) return !entry.value.isOwn && !storedWork(TYPED).isFresh;
   const saved = storedRule(problem.value);
-  return !isOnItsOwn.value && saved.trim() !== "" && saved !== text.value;
+  return saved.trim() !== "" && saved !== text.value;
 });
 
 const isTyping = signal(false);
@@ -26,6 +38,13 @@ let pause: ReturnType<typeof setTimeout> | undefined;
 let lastEdited: Input | undefined;
 
 export const shownFault = computed(() => (isTyping.value || text.value.trim() === "" ? undefined : solved.value.fault));
+
+/** A line that can never apply, and the one above that hides it. */
+export const hiddenLine = computed(() =>
+  isTyping.value
+    ? []
+    : [...recurrenceHiddenLine(text.value, isOnItsOwn.value ? "" : (recurrenceData(input.value) ?? ""))],
+);
 
 /** Whether the table is that of the text as it stands. */
 export const isCurrent = computed(
@@ -45,14 +64,21 @@ export function changeText(typed: string): void {
   pause = setTimeout(() => {
     isTyping.value = false;
   }, PAUSE_MS);
-  if (isOnItsOwn.value) {
-    changeInput(edited, lastEdited === input.value);
-    lastEdited = input.value;
-    return;
-  }
   const isSaved = !differsFromSaved.value;
-  editRule(typed);
-  if (isSaved) storeRule(problem.value, typed);
+  if (isOnItsOwn.value) changeInput(edited, lastEdited === input.value);
+  else editRule(typed);
+  if (isSaved) save();
+  lastEdited = input.value;
+}
+
+export function save(): void {
+  if (!isOnItsOwn.value) storeRule(problem.value, text.value);
+  else if (!entry.value.isOwn) openInput(input.value, { step: shown.value.view.step });
+}
+
+export function backToSaved(): void {
+  if (isOnItsOwn.value) openInput(storedWork(TYPED).entry.input, { step: END });
+  else showRule(storedRule(problem.value));
 }
 
 /** With the input's data written into it, so that Learn and Teach can open it. */

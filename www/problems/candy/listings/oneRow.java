@@ -18,7 +18,7 @@ public class Main {
         if (r == 1 && c == 1) continue;
         int above = dp[c]; // @pull
         int best = Math.max(above, dp[c-1]); // @pull
-        dp[c] = candy[r][c] + Math.max(best, diag); // @pull
+        dp[c] = candy[r][c] + Math.max(best, c > 1 ? diag : 0); // @pull
         diag = above; // @pull
       }
     }

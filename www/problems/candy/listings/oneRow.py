@@ -11,6 +11,6 @@ for r in range(1, n + 1):  # @:r
   # @wrongWay for c in range(m, 0, -1):
     if (r, c) != (1, 1):
       above = dp[c]  # @pull
-      dp[c] = candy[r][c] + max(above, dp[c-1], diag)  # @pull
+      dp[c] = candy[r][c] + max(above, dp[c-1], diag if c > 1 else 0)  # @pull
       diag = above  # @pull
 print(dp[m])  # @last
