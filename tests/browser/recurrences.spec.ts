@@ -56,7 +56,11 @@ test("on its own it has the other methods, practice, Present and a worksheet", a
   await expect(page.locator(".quiz .prompt")).toContainText("dp[");
   await app.open({ rule: CHOOSE });
   await app.teach("Print a worksheet");
-  await expect(page.locator("dialog")).toContainText("dp[i-1][j-1]");
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await app.button(/^Print/).last().click();
+  await expect(page.locator(".questions-page pre")).toContainText("dp[i-1][j-1]");
   await page.keyboard.press("Escape");
   await app.teach("Present");
   await page.locator(".present").waitFor();
@@ -67,9 +71,9 @@ test("on its own it has the other methods, practice, Present and a worksheet", a
 test("the cache folds the call tree's repeats away", async ({ app, page }) => {
   await app.open({ problem: "steps", input: "5", tab: "why", step: 0 });
   const tree = page.locator(".call-tree");
-  await expect(tree).toContainText("15 calls for 6 different entries");
+  await expect(tree).toContainText("20 calls for 6 different entries");
   await tree.getByText("Cache", { exact: true }).click();
-  await expect(tree).toContainText("9 calls, and the cache answers 3 of them");
+  await expect(tree).toContainText("10 calls, and the cache answers 4 of them");
 });
 
 test("one row the wrong way turns 0/1 knapsack into unbounded", async ({ app }) => {

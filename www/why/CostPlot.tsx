@@ -67,7 +67,7 @@ export function CostPlot(): JSX.Element {
             </text>
           </g>
         ))}
-        <text class="allowed" x={LEFT + 3} y={y(ALLOWED) - 8}>
+        <text class="allowed" x={WIDTH - RIGHT} y={y(ALLOWED) - 8}>
           {text.allowed}
         </text>
         {sizes.map((each) => (

@@ -1,7 +1,7 @@
 """Sends a program's accesses, loops and calls through the recorder. Line numbers stay as they were."""
 
 import ast
-from typing import Any, List, Tuple
+from typing import Any
 
 from recorder import MAX_IN_A_CELL
 
@@ -12,7 +12,7 @@ MAX_REDUCED = 24
 MAX_VARIABLES = 10
 
 
-def names_in(node: ast.AST) -> List[str]:
+def names_in(node: ast.AST) -> list[str]:
     """In the order of the text, without functions and constants."""
     called = {it.func for it in ast.walk(node) if isinstance(it, ast.Call)}
     names = [it for it in ast.walk(node) if isinstance(it, ast.Name) and it not in called]
@@ -36,13 +36,13 @@ def may_read(node: ast.AST) -> bool:
 class Instrumenter(ast.NodeTransformer):
     def __init__(self) -> None:
         self.loops = 0
-        self.loop_names: List[str] = []
+        self.loop_names: list[str] = []
         # Those worth showing beside a write of the statement that is being visited.
-        self.variables: Tuple[str, ...] = ()
+        self.variables: tuple[str, ...] = ()
 
     def call(self, place: ast.AST, method: str, *args: Any) -> ast.Call:
         function = ast.Attribute(ast.Name(NAME, ast.Load()), method, ast.Load())
-        values = [arg if isinstance(arg, ast.AST) else ast.Constant(arg) for arg in args]
+        values = [arg if isinstance(arg, ast.expr) else ast.Constant(arg) for arg in args]
         return ast.copy_location(ast.Call(function, values, []), place)
 
     def visit(self, node: Any) -> Any:
@@ -55,7 +55,9 @@ class Instrumenter(ast.NodeTransformer):
         node.value = self.call(node, "at", self.visit(node.value), node.lineno, name, self.variables if writes else ())
 
     def whole(self, node: ast.expr, most: int = MAX_IN_A_CELL) -> ast.expr:
-        is_wanted = isinstance(node, ast.Subscript) or (most > MAX_IN_A_CELL and isinstance(node, (ast.Name, ast.Attribute)))
+        is_wanted = isinstance(node, ast.Subscript) or (
+            most > MAX_IN_A_CELL and isinstance(node, (ast.Name, ast.Attribute))
+        )
         return self.call(node, "whole", node, node.lineno, most) if is_wanted else node
 
     def mark_items(self, node: Any) -> None:
@@ -97,7 +99,11 @@ class Instrumenter(ast.NodeTransformer):
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
         def each(part: ast.expr) -> ast.expr:
             is_list = isinstance(part, (ast.Name, ast.Attribute, ast.Subscript))
-            return self.call(part, "each", part, part.lineno, isinstance(getattr(part, "slice", None), ast.Slice)) if is_list else part
+            return (
+                self.call(part, "each", part, part.lineno, isinstance(getattr(part, "slice", None), ast.Slice))
+                if is_list
+                else part
+            )
 
         if isinstance(node.iter, ast.Call) and getattr(node.iter.func, "id", "") in ("zip", "enumerate"):
             node.iter.args = [each(arg) for arg in node.iter.args]
@@ -107,14 +113,18 @@ class Instrumenter(ast.NodeTransformer):
     def visit_Assign(self, node: Any) -> Any:
         targets = getattr(node, "targets", None) or [node.target]
         unpacks = isinstance(targets[0], (ast.Tuple, ast.List))
-        named = [ast.unparse(it) for it in getattr(targets[0], "elts", targets) if isinstance(it, (ast.Name, ast.Attribute))]
+        named = [
+            ast.unparse(it) for it in getattr(targets[0], "elts", targets) if isinstance(it, (ast.Name, ast.Attribute))
+        ]
         named = [name for name in named if name.replace(".", "").isidentifier()]
         if node.value is None:
             return node
         self.generic_visit(node)
         if not isinstance(node, ast.AugAssign):
             node.value = self.whole(node.value) if unpacks else self.stored(node.value)
-        notes = [self.call(node, "assigned", self.loaded(name, node), node.lineno, name, self.variables) for name in named]
+        notes = [
+            self.call(node, "assigned", self.loaded(name, node), node.lineno, name, self.variables) for name in named
+        ]
         return [node, *(ast.copy_location(ast.Expr(note), node) for note in notes)]
 
     visit_AugAssign = visit_AnnAssign = visit_Assign
@@ -125,7 +135,7 @@ class Instrumenter(ast.NodeTransformer):
             ast.copy_location(part, place)
         return expression
 
-    def visit_For(self, node: Any) -> ast.AST:
+    def visit_For(self, node: ast.For | ast.While) -> ast.AST:
         outer = self.loop_names
         self.loop_names = outer + (names_in(node.target) if isinstance(node, ast.For) else [])
         self.generic_visit(node)
