@@ -63,7 +63,7 @@ pub(crate) struct Planning {
 
 pub(crate) enum Progress {
     Unfinished(Box<Planning>),
-    Done(Plan),
+    Done(Box<Plan>),
 }
 
 impl Planning {
@@ -100,7 +100,7 @@ impl Planning {
         loop {
             match self.advance(MAX_OPERATIONS)? {
                 Progress::Unfinished(planning) => self = planning,
-                Progress::Done(plan) => return Ok(plan),
+                Progress::Done(plan) => return Ok(*plan),
             }
         }
     }
@@ -113,7 +113,7 @@ impl Planning {
             match outcome {
                 Ok(None) => {}
                 Ok(Some((answer, order))) => {
-                    return Ok(Progress::Done(Plan::new(self.source, self.machine, answer, order)));
+                    return Ok(Progress::Done(Box::new(Plan::new(self.source, self.machine, answer, order))));
                 }
                 // Loops may have met an entry that is not needed, or used up what the recursion could have had.
                 Err(fault) if self.is_sweeping() || (self.sweeps > 0 && fault.cause.is_limit()) => {

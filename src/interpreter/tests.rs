@@ -217,7 +217,7 @@ fn a_large_table_is_the_same_in_slices_and_by_loops() {
     let plan = loop {
         match planning.advance(37).unwrap() {
             Progress::Unfinished(rest) => planning = rest,
-            Progress::Done(plan) => break Rc::new(plan),
+            Progress::Done(plan) => break Rc::<Plan>::from(plan),
         }
     };
     assert_eq!(plan.fill().len(), 301 * 201);

@@ -130,7 +130,7 @@ impl PlanningHandle {
     pub fn advance(&mut self) -> bool {
         match self.planning.take().map(|planning| planning.advance(OPERATIONS_A_SLICE)) {
             Some(Ok(Progress::Unfinished(planning))) => self.planning = Some(planning),
-            Some(Ok(Progress::Done(plan))) => planned::remember(&self.input, Ok(Rc::new(plan))),
+            Some(Ok(Progress::Done(plan))) => planned::remember(&self.input, Ok(Rc::from(plan))),
             Some(Err(fault)) => self.fault = Some(fault),
             None => {}
         }

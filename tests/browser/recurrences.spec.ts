@@ -59,7 +59,10 @@ test("on its own it has the other methods, practice, Present and a worksheet", a
   await page.evaluate(() => {
     window.print = () => {};
   });
-  await app.button(/^Print/).last().click();
+  await app
+    .button(/^Print/)
+    .last()
+    .click();
   await expect(page.locator(".questions-page pre")).toContainText("dp[i-1][j-1]");
   await page.keyboard.press("Escape");
   await app.teach("Present");

@@ -1,12 +1,28 @@
 // A step as a formula and a sentence. Bottom-up's sentences are each problem's own; a recursion's are the same for all.
 import { inputAt } from "../cells";
 import { type Explanation, entryName, indicesOf, numbered, readTerm, sumFormula, type Term } from "../drawing/formula";
-import { about, type Cell, Mark, recurses, type Solved, type State, type Step, TYPED, type Value } from "../engine";
+import {
+  about,
+  type Cell,
+  isInOneRow,
+  Mark,
+  recurses,
+  type Solved,
+  type State,
+  type Step,
+  TYPED,
+  type Value,
+} from "../engine";
 import { words } from "../locales";
 import { viewOf, wordsOf } from ".";
 
 export function explain(step: Step, solved: Solved): Explanation {
   const { input, method } = solved;
+  // One row may end on another cell than the answer's, so it has a total even where the table has none.
+  if (isInOneRow(solved) && step.total && solved.answerCount === 1 && input.problem !== TYPED) {
+    const sentence = method === "wrongWay" ? wrongWaySentence(step, solved) : words.value.learn.oneRowEnds(step.total);
+    return { terms: sumFormula(step, "", [], words.value), sentence };
+  }
   if (method === "wrongWay") return { terms: formulaOf(step, solved), sentence: wrongWaySentence(step, solved) };
   if (!recurses(solved)) {
     return {

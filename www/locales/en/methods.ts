@@ -12,6 +12,7 @@ export const learn = {
     oneRow: "One row",
     wrongWay: "One row, wrong way",
   },
+  oneRowEnds: (answer: Value): string => `The last row is done, and it holds the answer: ${n(answer)}.`,
   oneRowMeaning: (entry: string): string =>
     `Only the outlined cells are kept, as \`${entry}\`. Each row overwrites the last.`,
   wrongWay: {

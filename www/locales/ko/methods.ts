@@ -14,6 +14,7 @@ export const learn: Words["learn"] = {
     oneRow: "1차원 배열",
     wrongWay: "1차원 배열, 반대 방향",
   },
+  oneRowEnds: (answer) => `마지막 행까지 끝났고, 답은 그 안에 있어요: ${n(answer)}.`,
   oneRowMeaning: (entry) => `테두리가 있는 칸만 \`${entry}\`에 남겨요. 새 행이 앞 행을 덮어써요.`,
   wrongWay: {
     unspoilt: "반복문이 반대로 돌지만 이 값은 아직 맞아요.",
