@@ -74,6 +74,22 @@ function sourcesByJudge(path) {
   return sources;
 }
 
+/** The judges' forms share most of their lines, so each line is written once. @param {string[][]} forms @param {string} language */
+function moduleOf(forms, language) {
+  /** @type {string[]} */
+  const lines = [];
+  const placeOf = (/** @type {string} */ line) => (lines.includes(line) ? lines.indexOf(line) : lines.push(line) - 1);
+  const entries = forms.map(([judge, source = ""]) => {
+    const places = highlight(source, language).map(({ marks, pieces }) =>
+      placeOf(JSON.stringify([marks, ...pieces.map(([text, kind]) => (kind ? [text, kind] : [text]))])),
+    );
+    return `${JSON.stringify(judge)}: [${places}].map(lineAt)`;
+  });
+  return `const lines = [${lines}];
+    const lineAt = (at) => ({ marks: lines[at][0], pieces: lines[at].slice(1) });
+    export default { ${entries} };`;
+}
+
 /** `?sources` gives a listing's texts by judge, and `?listing` their lines. @returns {import("vite").Plugin} */
 export function listings() {
   return {
@@ -82,13 +98,9 @@ export function listings() {
     load(id) {
       const [path = "", query] = id.split("?");
       if (query !== "listing" && query !== "sources") return undefined;
-      const forms = Object.entries(sourcesByJudge(path))
-        .flatMap(bothWays)
-        .map(([judge, source = ""]) => [
-          judge,
-          query === "listing" ? highlight(source, extname(path).slice(1)) : source,
-        ]);
-      return { code: `export default ${JSON.stringify(Object.fromEntries(forms))}`, moduleType: "js" };
+      const forms = Object.entries(sourcesByJudge(path)).flatMap(bothWays);
+      const sources = `export default ${JSON.stringify(Object.fromEntries(forms))}`;
+      return { code: query === "listing" ? moduleOf(forms, extname(path).slice(1)) : sources, moduleType: "js" };
     },
   };
 }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, SMALL_PHONE, test } from "./app";
 
-const PROBLEMS = readdirSync("src/problems").filter((name) => !name.endsWith(".rs"));
+const PROBLEMS = readdirSync("src/problems").filter((name) => !name.endsWith(".rs") && name !== "typed");
 const judge = (page) => page.getByLabel("Whose rules apply");
 
 test("search opens a problem under the judge that was named, and a reload keeps both", async ({ app, page }) => {

@@ -17,6 +17,6 @@ for (const lang of ["en", "ko"]) {
       await expect(page.locator(tab === "debug" ? ".editor .cm-content" : `.page > .${tab}`)).toBeVisible();
     }
     const parts = [...files].flatMap((name) => /(\w+)-.*\.wasm$/.exec(name)?.[1] ?? []);
-    expect(parts.toSorted()).toEqual(["GridKind", "engine", "puddles", "tools"]);
+    expect(parts.toSorted()).toEqual(["GridKind", "TypedKind", "engine", "puddles", "tools"]);
   });
 }

@@ -32,7 +32,8 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await app.open({ step: 0, lang: width === 1024 ? "en" : "ko" });
     await app.paste("9, 9, []");
-    await page.locator(".next-action").click();
+    await app.goTo("teach");
+    await page.locator(".teach button").nth(2).click();
     const captions = new Set();
     for (let clicks = 0; !(await page.locator(".quiz").count()); clicks++) {
       expect(clicks).toBeLessThan(100);

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { Language } from "../engine";
 import { LANGUAGES } from "../learn/listings";
+import { isNarrow } from "../media";
 import { Judge } from "../panels/Judge";
 import { changeCode, complaint, language, openCode, slot, source, stdin } from "../runner/code";
 import { test, watchProgram } from "../runner/running";
@@ -22,7 +23,7 @@ function Heading(): JSX.Element {
     <div class="heading">
       <Sides />
       <label class="outlined file">
-        {text.openFile}
+        {isNarrow.value ? text.file : text.openFile}
         <input
           type="file"
           class="unseen"

@@ -58,6 +58,7 @@ export const runner = {
     drop: "Back to mine",
     keep: "Replace mine with this",
   },
+  file: "File",
   openFile: "Open a file",
   language: "Programming language",
   run: "Test it",

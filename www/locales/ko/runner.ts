@@ -48,6 +48,7 @@ export const runner: typeof english = {
     drop: "내 코드로 돌아가기",
     keep: "이 코드로 바꾸기",
   },
+  file: "파일",
   openFile: "파일 열기",
   language: "프로그래밍 언어",
   run: "반례 찾기",

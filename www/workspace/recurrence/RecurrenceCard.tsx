@@ -54,7 +54,7 @@ function Names(): JSX.Element {
   const lines = recurrenceData(input.value)?.trimEnd().split("\n") ?? [];
   return (
     <div class="names" data-testid="names">
-      <h3>{say.value.names}</h3>
+      <h2>{say.value.names}</h2>
       <p translate={false}>
         {lines.map((line) => (
           <code key={line}>{line.length > LONGEST_VALUE ? `${line.slice(0, LONGEST_VALUE)}…` : line}</code>
