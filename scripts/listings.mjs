@@ -9,6 +9,7 @@ loadLanguages(["python", "java", "cpp"]);
 const MARKS = /\s*(?:#|\/\/)((?: @\S+)+)$/;
 /** @type {Record<string, string>} */
 const COLOURED = { keyword: "keyword", directive: "keyword", number: "literal", string: "literal", boolean: "literal" };
+const KINDS = [...new Set(Object.values(COLOURED))];
 
 /** @param {Prism.TokenStream} token @param {string} kind @returns {[text: string, kind: string][]} */
 function pieces(token, kind = "") {
@@ -74,19 +75,21 @@ function sourcesByJudge(path) {
   return sources;
 }
 
-/** The judges' forms share most of their lines, so each line is written once. @param {string[][]} forms @param {string} language */
+/** The judges' forms share most of their lines, so each line is written once, and briefly. @param {string[][]} forms @param {string} language */
 function moduleOf(forms, language) {
   /** @type {string[]} */
   const lines = [];
   const placeOf = (/** @type {string} */ line) => (lines.includes(line) ? lines.indexOf(line) : lines.push(line) - 1);
   const entries = forms.map(([judge, source = ""]) => {
     const places = highlight(source, language).map(({ marks, pieces }) =>
-      placeOf(JSON.stringify([marks, ...pieces.map(([text, kind]) => (kind ? [text, kind] : [text]))])),
+      placeOf(JSON.stringify([marks, ...pieces.map(([text, kind]) => (kind ? [text, KINDS.indexOf(kind)] : text))])),
     );
     return `${JSON.stringify(judge)}: [${places}].map(lineAt)`;
   });
-  return `const lines = [${lines}];
-    const lineAt = (at) => ({ marks: lines[at][0], pieces: lines[at].slice(1) });
+  // As a plain array, the bundler would empty it.
+  return `const lines = JSON.parse(${JSON.stringify(`[${lines}]`)});
+    const pieceOf = (piece) => (piece.map ? [piece[0], ${JSON.stringify(KINDS)}[piece[1]]] : [piece, ""]);
+    const lineAt = (at) => ({ marks: lines[at][0], pieces: lines[at].slice(1).map(pieceOf) });
     export default { ${entries} };`;
 }
 

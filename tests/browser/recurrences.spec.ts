@@ -56,13 +56,6 @@ test("on its own it has the other methods, practice, Present and a worksheet", a
   await expect(page.locator(".quiz .prompt")).toContainText("dp[");
   await app.open({ rule: CHOOSE });
   await app.teach("Print a worksheet");
-  await page.evaluate(() => {
-    window.print = () => {};
-  });
-  await app
-    .button(/^Print/)
-    .last()
-    .click();
   await expect(page.locator(".questions-page pre")).toContainText("dp[i-1][j-1]");
   await page.keyboard.press("Escape");
   await app.teach("Present");

@@ -34,7 +34,7 @@ export interface Roles {
 export interface Line {
   /** `:name` shows a variable; any other lights the line when all its dotted facts hold. */
   marks: string[];
-  pieces: [text: string, kind?: string][];
+  pieces: [text: string, kind: string][];
 }
 
 /** How a table is drawn. */
