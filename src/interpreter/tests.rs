@@ -187,8 +187,8 @@ fn the_order_is_found_and_only_needed_entries_can_be_at_fault() {
         2 7×7×1 Loops i 0..6 j 0..6
         2215887149047283712000000 1×26×1 Loops n 0..25
         429 1×8×1 Loops n 0..7
-        15 3×3×1 Loops r 2..0 c 0..2
-        15 6×3×1 Loops i 1..6 k 0..2
+        15 3×3×1 Loops r 2..0 c 0..r
+        15 6×3×1 Loops i 1..6 k 0..min(i, 2)
         17 1×12×1 OnlyNeeded n 0..1000000000000
         ∞ 1×10×1 Loops x 0..9
         3 1×4×1 Loops i 3..0

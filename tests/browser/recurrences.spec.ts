@@ -9,6 +9,7 @@ answer = dp[n][room]`;
 test("the table follows the typing, stays through a fault, and survives a reload", async ({ app, page }) => {
   await app.open({ rule: CHOOSE });
   await app.expectAnswer("20");
+  await expect(page.getByTestId("order")).toContainText("j from 0 to min(i, 3)");
   await app.code().fill(CHOOSE.replace("[6][3]", "[7][3]"));
   await app.expectAnswer("35");
   const steps = await app.timeline().getAttribute("max");
@@ -46,6 +47,19 @@ test("under a problem it is tested, and a link's does not replace the saved one"
   await expect(page.getByTestId("failing").locator("pre")).toHaveText("1 2\n1 1");
   await app.button("Back to mine").click();
   await app.expectCode(KNAPSACK);
+});
+
+test("editing a link's recurrence does not replace the visitor's own", async ({ app, page }) => {
+  await app.open({ problem: "typed", tab: "code" });
+  await app.code().fill(CHOOSE);
+  await app.expectAnswer("20");
+  await app.follow({ rule: "dp[0] = 4\nanswer = dp[0]" });
+  await app.expectAnswer("4");
+  await app.code().fill("dp[0] = 5\nanswer = dp[0]");
+  await app.expectAnswer("5");
+  await expect(page.getByTestId("visitor")).toBeVisible();
+  await app.button("Back to mine").click();
+  await app.expectCode(CHOOSE);
 });
 
 test("on its own it has the other methods, practice, Present and a worksheet", async ({ app, page }) => {

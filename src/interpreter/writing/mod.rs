@@ -247,7 +247,11 @@ impl Plan {
         };
         let indices = self.index_names();
         let in_words = |&Loop { axis, descends }: &Loop| {
-            let (least, most) = (self.extent.first[axis].to_string(), self.extent.last[axis].to_string());
+            let (least, mut most) = (self.extent.first[axis].to_string(), self.extent.last[axis].to_string());
+            if axis == 1 && matches!(self.order, Order::Whole(Sweep { region: Region::Pyramid, .. })) {
+                let (outer, is_capped) = (&indices[0], self.extent.last[1] < self.extent.last[0]);
+                most = if is_capped { format!("min({outer}, {most})") } else { outer.clone() };
+            }
             let (from, to) = if descends { (most, least) } else { (least, most) };
             LoopInWords { index: indices[axis].clone(), from, to, descends }
         };

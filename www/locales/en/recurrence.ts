@@ -4,7 +4,7 @@ import { count } from "./grammar";
 
 function order({ kind, loops, indices: [first, last] }: FillOrder): string {
   const ranges = loops.map(
-    ({ index, from, to, descends }) => `\`${index}\` from ${n(from)} ${descends ? "down " : ""}to ${n(to)}`,
+    ({ index, from, to, descends }) => `\`${index}\` from ${from} ${descends ? "down " : ""}to ${to}`,
   );
   const nested = ranges.join(", and inside that ");
   return {

@@ -4,7 +4,7 @@ import { grouped as n } from "../numbers";
 
 function order({ kind, loops, indices: [first, last] }: FillOrder): string {
   const ranges = loops.map(
-    ({ index, from, to, descends }) => `\`${index}\` ${n(from)} → ${n(to)}${descends ? " (거꾸로)" : ""}`,
+    ({ index, from, to, descends }) => `\`${index}\` ${from} → ${to}${descends ? " (거꾸로)" : ""}`,
   );
   const nested = ranges.join(", 그 안에서 ");
   return {
